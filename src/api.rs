@@ -1,0 +1,35 @@
+//! The functions that the JavaScript API and the command line offer: text in, results out.
+
+use crate::text::{self, Hints, Note, Reading};
+use crate::{Board, Code, Error, Kind, Options, Result, Solution};
+
+/// Every board of a text, or only the one that the `index` option chooses. Also takes `kind`.
+pub fn read_all(text: &str, options: &mut Options) -> Result<Reading> {
+    let kind = options.text("kind")?.map(|name| Kind::named(&name)).transpose()?;
+    let index = options.number("index", 0..=u32::MAX)?;
+    let mut reading = text::read(text, Hints { kind, prefer: None })?;
+    if let Some(index) = index {
+        let count = reading.boards.len();
+        if index as usize >= count {
+            return Err(Error::new(Code::Option, format!("index must be below {count}, the number of boards")));
+        }
+        reading.boards = vec![reading.boards.swap_remove(index as usize)];
+    }
+    Ok(reading)
+}
+
+/// The one board that a text and its options name.
+pub fn read(text: &str, options: &mut Options) -> Result<(Board, Vec<Note>)> {
+    let Reading { mut boards, notes } = read_all(text, options)?;
+    match boards.len() {
+        1 => Ok((boards.swap_remove(0), notes)),
+        count => {
+            Err(Error::new(Code::Several, format!("the text holds {count} boards; choose one with index, from 0")))
+        }
+    }
+}
+
+pub fn solve(text: &str, mut options: Options) -> Result<Solution> {
+    let (board, notes) = read(text, &mut options)?;
+    board.puzzle.solution(&mut options, &notes)
+}

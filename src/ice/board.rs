@@ -1,0 +1,271 @@
+//! A room, and the rule of sliding across it.
+
+use super::stops::Stops;
+use crate::{Code, Error, Result};
+
+/// The longest side of a room.
+pub const MAX_SIDE: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Tile {
+    Ice,
+    Wall,
+    Earth,
+    Hole,
+}
+
+/// What a cell shows: a tile, or a marker standing on one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Tile(Tile),
+    Start,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub row: u16,
+    pub column: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Rests { at: Cell, cells: u32 },
+    Falls { into: Cell },
+}
+
+/// What a best route has fewest of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Count {
+    #[default]
+    Cells,
+    Moves,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    pub count: Count,
+    pub start_on_ice: bool,
+    pub exit_on_ice: bool,
+}
+
+/// A room, perhaps still without its start or exit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Room {
+    width: usize,
+    height: usize,
+    /// One byte a cell, row by row, each a `Tile as u8`.
+    tiles: Vec<u8>,
+    start: Option<Cell>,
+    exit: Option<Cell>,
+    rules: Rules,
+    row_stops: Stops,
+    column_stops: Stops,
+}
+
+impl Tile {
+    /// In the order of their byte values.
+    pub const ALL: [Self; 4] = [Self::Ice, Self::Wall, Self::Earth, Self::Hole];
+
+    #[inline(always)]
+    pub fn from_byte(byte: u8) -> Self {
+        match byte & 3 {
+            0 => Self::Ice,
+            1 => Self::Wall,
+            2 => Self::Earth,
+            _ => Self::Hole,
+        }
+    }
+}
+
+impl Count {
+    pub const NAMES: [&str; 2] = ["cells", "moves"];
+    pub const ALL: [Self; 2] = [Self::Cells, Self::Moves];
+}
+
+impl Rules {
+    /// The values of the `start` and `exit` settings, by whether the marker is on ice.
+    pub const GROUNDS: [&str; 2] = ["earth", "ice"];
+}
+
+impl Cell {
+    #[inline(always)]
+    pub fn new(row: usize, column: usize) -> Self {
+        Self { row: row as u16, column: column as u16 }
+    }
+
+    /// The cell that lies `cells` away; a negative number goes backwards.
+    #[inline(always)]
+    pub fn toward(self, direction: Direction, cells: i32) -> Self {
+        let (down, right) = direction.offset();
+        Self { row: (self.row as i32 + down * cells) as u16, column: (self.column as i32 + right * cells) as u16 }
+    }
+
+    /// Rows apart plus columns apart.
+    #[inline(always)]
+    pub fn distance(self, other: Self) -> u32 {
+        (self.row as i32 - other.row as i32).unsigned_abs() + (self.column as i32 - other.column as i32).unsigned_abs()
+    }
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// Rows down and columns right of one step.
+    #[inline(always)]
+    pub fn offset(self) -> (i32, i32) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
+    pub fn letter(self) -> char {
+        b"UDLR"[self as usize] as char
+    }
+}
+
+impl Room {
+    /// Refuses a size that no room may have. Call it before allocating tiles.
+    pub fn check_size(width: usize, height: usize) -> Result<()> {
+        if width > MAX_SIDE || height > MAX_SIDE {
+            let message = format!("a room of {height} rows and {width} columns is past the limit of 4,096 × 4,096");
+            return Err(Error::new(Code::Limit, message));
+        }
+        if width == 0 || height == 0 {
+            return Err(Error::new(Code::Unreadable, "a room needs at least one row and one column"));
+        }
+        Ok(())
+    }
+
+    /// A room of bare ice.
+    pub fn new(width: usize, height: usize, rules: Rules) -> Result<Self> {
+        Self::check_size(width, height)?;
+        Ok(Self::from_tiles(width, vec![Tile::Ice as u8; width * height], rules))
+    }
+
+    /// A room without markers, from whole rows of `Tile as u8` in a size that [`Room::check_size`] accepts.
+    pub fn from_tiles(width: usize, tiles: Vec<u8>, rules: Rules) -> Self {
+        let row_stops = Stops::of_rows(&tiles, width);
+        let column_stops = row_stops.transposed();
+        Self { width, height: tiles.len() / width, tiles, start: None, exit: None, rules, row_stops, column_stops }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn start(&self) -> Option<Cell> {
+        self.start
+    }
+
+    pub fn exit(&self) -> Option<Cell> {
+        self.exit
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Every tile as a byte, row by row, with the ground under the markers.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    #[inline(always)]
+    pub fn index(&self, cell: Cell) -> usize {
+        cell.row as usize * self.width + cell.column as usize
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    #[inline(always)]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        Tile::from_byte(self.tiles[self.index(cell)])
+    }
+
+    pub fn content(&self, cell: Cell) -> Content {
+        match Some(cell) {
+            here if here == self.start => Content::Start,
+            here if here == self.exit => Content::Exit,
+            _ => Content::Tile(self.tile(cell)),
+        }
+    }
+
+    /// Replaces what a cell shows. A marker put in a second place leaves its ground behind in the first.
+    pub fn put(&mut self, cell: Cell, content: Content) {
+        self.start.take_if(|start| *start == cell);
+        self.exit.take_if(|exit| *exit == cell);
+        let ground = |on_ice| if on_ice { Tile::Ice } else { Tile::Earth };
+        let tile = match content {
+            Content::Tile(tile) => tile,
+            Content::Start => {
+                self.start = Some(cell);
+                ground(self.rules.start_on_ice)
+            }
+            Content::Exit => {
+                self.exit = Some(cell);
+                ground(self.rules.exit_on_ice)
+            }
+        };
+        let index = self.index(cell);
+        self.tiles[index] = tile as u8;
+        self.row_stops.set(cell.row as usize, cell.column as usize, tile != Tile::Ice);
+        self.column_stops.set(cell.column as usize, cell.row as usize, tile != Tile::Ice);
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+        for (cell, marker) in [(self.start, Content::Start), (self.exit, Content::Exit)] {
+            if let Some(cell) = cell {
+                self.put(cell, marker);
+            }
+        }
+    }
+
+    /// The start and the exit, or an error that says which is missing.
+    pub fn markers(&self) -> Result<(Cell, Cell)> {
+        let missing = match (self.start, self.exit) {
+            (Some(start), Some(exit)) => return Ok((start, exit)),
+            (None, Some(_)) => "a start (A)",
+            (Some(_), None) => "an exit (B)",
+            (None, None) => "a start (A) and an exit (B)",
+        };
+        Err(Error::new(Code::Unfinished, format!("the room is unfinished: it needs {missing}")))
+    }
+
+    /// Where a move from `from` ends, or `None` if a wall blocks it at once. Takes constant time.
+    #[inline(always)]
+    pub fn slide(&self, from: Cell, direction: Direction) -> Option<Landing> {
+        let (row, column) = (from.row as usize, from.column as usize);
+        let (to_stop, to_edge) = match direction {
+            Direction::Up => (self.column_stops.before(column, row), row),
+            Direction::Down => (self.column_stops.after(column, row), self.height - 1 - row),
+            Direction::Left => (self.row_stops.before(row, column), column),
+            Direction::Right => (self.row_stops.after(row, column), self.width - 1 - column),
+        };
+        let cells = match to_stop {
+            None => to_edge as u32,
+            Some(cells) => {
+                let stop = from.toward(direction, cells as i32);
+                match self.tile(stop) {
+                    Tile::Hole => return Some(Landing::Falls { into: stop }),
+                    tile => cells - u32::from(tile == Tile::Wall),
+                }
+            }
+        };
+        (cells > 0).then_some(Landing::Rests { at: from.toward(direction, cells as i32), cells })
+    }
+}

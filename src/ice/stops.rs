@@ -1,0 +1,125 @@
+//! An index of the cells that end a slide, so that no slide scans its row.
+
+/// One bit a cell, set where the tile is not ice, for every row or for every column.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stops {
+    length: usize,
+    words_per_line: usize,
+    words: Vec<u64>,
+    /// For each line, which of its words have a bit set. A line has at most 64 words.
+    summaries: Vec<u64>,
+}
+
+impl Stops {
+    fn empty(lines: usize, length: usize) -> Self {
+        let words_per_line = length.div_ceil(64);
+        Self { length, words_per_line, words: vec![0; lines * words_per_line], summaries: vec![0; lines] }
+    }
+
+    pub fn of_rows(tiles: &[u8], width: usize) -> Self {
+        let mut stops = Self::empty(tiles.len() / width, width);
+        for (line, row) in tiles.chunks_exact(width).enumerate() {
+            let (whole, rest) = row.as_chunks();
+            for (word, tiles) in whole.iter().enumerate() {
+                stops.store(line, word, not_ice(tiles));
+            }
+            if !rest.is_empty() {
+                let mut padded = [0; 64];
+                padded[..rest.len()].copy_from_slice(rest);
+                stops.store(line, whole.len(), not_ice(&padded));
+            }
+        }
+        stops
+    }
+
+    pub fn transposed(&self) -> Self {
+        let lines = self.summaries.len();
+        let mut turned = Self::empty(self.length, lines);
+        for band in 0..turned.words_per_line {
+            for word in 0..self.words_per_line {
+                let mut block = [0; 64];
+                for (bits, line) in block.iter_mut().zip(band * 64..lines) {
+                    *bits = self.words[line * self.words_per_line + word];
+                }
+                transpose(&mut block);
+                for (&bits, line) in block.iter().zip(word * 64..self.length) {
+                    turned.store(line, band, bits);
+                }
+            }
+        }
+        turned
+    }
+
+    #[inline(always)]
+    fn store(&mut self, line: usize, word: usize, bits: u64) {
+        self.words[line * self.words_per_line + word] = bits;
+        let summary = &mut self.summaries[line];
+        *summary = *summary & !(1 << word) | u64::from(bits != 0) << word;
+    }
+
+    pub fn set(&mut self, line: usize, place: usize, stops: bool) {
+        let (word, bit) = (place / 64, place % 64);
+        self.store(line, word, self.words[line * self.words_per_line + word] & !(1 << bit) | u64::from(stops) << bit);
+    }
+
+    /// How far it is to the next stop along the line.
+    #[inline(always)]
+    pub fn after(&self, line: usize, place: usize) -> Option<u32> {
+        let (first, word) = (line * self.words_per_line, place / 64);
+        let near = self.words[first + word] >> (place % 64) >> 1;
+        if near != 0 {
+            return Some(near.trailing_zeros() + 1);
+        }
+        let far = self.summaries[line] >> word >> 1;
+        if far == 0 {
+            return None;
+        }
+        let word = word + 1 + far.trailing_zeros() as usize;
+        Some((word * 64 - place) as u32 + self.words[first + word].trailing_zeros())
+    }
+
+    /// How far it is back to the previous stop along the line.
+    #[inline(always)]
+    pub fn before(&self, line: usize, place: usize) -> Option<u32> {
+        let (first, word) = (line * self.words_per_line, place / 64);
+        let near = self.words[first + word] << (63 - place % 64) << 1;
+        if near != 0 {
+            return Some(near.leading_zeros() + 1);
+        }
+        let far = self.summaries[line] << (63 - word) << 1;
+        if far == 0 {
+            return None;
+        }
+        let word = word - 1 - far.leading_zeros() as usize;
+        Some((place - word * 64 - 63) as u32 + self.words[first + word].leading_zeros())
+    }
+}
+
+/// One bit for each tile, set unless it is ice. Eight tiles are gathered by one multiplication.
+#[inline(always)]
+fn not_ice(tiles: &[u8; 64]) -> u64 {
+    let mut bits = 0;
+    for &eight in tiles.as_chunks().0 {
+        let eight = u64::from_le_bytes(eight);
+        let flags = (eight | eight >> 1) & 0x0101_0101_0101_0101;
+        bits = bits >> 8 | flags.wrapping_mul(0x0102_0408_1020_4080) & 0xff << 56;
+    }
+    bits
+}
+
+/// Mirrors 64 × 64 bits in their diagonal, by swapping ever smaller quadrants.
+fn transpose(block: &mut [u64; 64]) {
+    let (mut size, mut mask) = (32, u64::from(u32::MAX));
+    while size > 0 {
+        let mut upper = 0;
+        while upper < 64 {
+            let lower = (upper + size) % 64;
+            let different = (block[upper] >> size ^ block[lower]) & mask;
+            block[upper] ^= different << size;
+            block[lower] ^= different;
+            upper = (upper + size + 1) & !size;
+        }
+        size /= 2;
+        mask ^= mask << size;
+    }
+}

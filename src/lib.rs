@@ -1,0 +1,55 @@
+//! Three path puzzles: the ice dungeon, ghost legs, and snakes and ladders.
+//!
+//! [`api`] takes and gives text, as the JavaScript API and the command line do. Each puzzle's module has its own
+//! board type and solver.
+
+pub mod api;
+#[cfg(feature = "playground")]
+pub mod design;
+mod error;
+pub mod link;
+mod numbers;
+pub mod options;
+mod puzzle;
+pub mod text;
+
+pub use error::{Code, Error, Result};
+pub use numbers::Numbers;
+pub use options::Options;
+pub use puzzle::{Board, Kind, Puzzle, Solve};
+
+pub mod ice;
+pub mod legs;
+pub mod snakes;
+
+macro_rules! register {
+    ($($module:ident: $solution:ident, $analysis:ident;)*) => {
+        pub static KINDS: &[&Kind] = &[$(&$module::KIND),*];
+        pub static KIND_NAMES: &[&str] = &[$(stringify!($module)),*];
+
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(untagged)]
+        pub enum Solution { $($solution($module::$solution)),* }
+
+        #[cfg(feature = "playground")]
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(untagged)]
+        pub enum Analysis { $($analysis($module::analysis::$analysis)),* }
+
+        impl Solution {
+            /// The answer as the exercise's judge expects it, ending with a line break.
+            pub fn for_judge(&self) -> String {
+                match self { $(Self::$solution(solution) => solution.for_judge()),* }
+            }
+        }
+    };
+}
+
+// Links store a kind as its position here, so a new one goes last.
+register! {
+    ice: IceSolution, IceAnalysis;
+    legs: LegsSolution, LegsAnalysis;
+    snakes: SnakesSolution, SnakesAnalysis;
+}

@@ -1,0 +1,81 @@
+//! Named options, as the API, the command line and the page all pass them.
+
+use crate::{Code, Error, Result};
+use std::ops::RangeInclusive;
+
+/// Options as text. Each reader takes its own, and [`Options::finish`] refuses what is left.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    given: Vec<(String, String)>,
+    asked: Vec<&'static str>,
+}
+
+impl Options {
+    /// Adds one value. A list is its name given again for each item.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.given.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn list(&mut self, name: &'static str) -> Vec<String> {
+        self.asked.push(name);
+        self.given.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
+    }
+
+    pub fn text(&mut self, name: &'static str) -> Result<Option<String>> {
+        let mut values = self.list(name);
+        if values.len() > 1 {
+            return Err(Error::new(Code::Option, format!("{name} takes one value, not a list")));
+        }
+        Ok(values.pop())
+    }
+
+    pub fn number(&mut self, name: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>> {
+        self.text(name)?.map(|value| number(name, &value, range)).transpose()
+    }
+
+    /// The position of the option's value among `choices`.
+    pub fn choice(&mut self, name: &'static str, choices: &[&str]) -> Result<Option<usize>> {
+        self.text(name)?.map(|value| choice(name, &value, choices)).transpose()
+    }
+
+    pub fn flag(&mut self, name: &'static str) -> Result<Option<bool>> {
+        Ok(self.choice(name, &["false", "true"])?.map(|position| position == 1))
+    }
+
+    /// Fails if an option was given that nobody asked for.
+    pub fn finish(&self) -> Result<()> {
+        let Some((name, _)) = self.given.iter().find(|(name, _)| !self.asked.contains(&name.as_str())) else {
+            return Ok(());
+        };
+        Err(Error::new(Code::Option, format!("unknown option \"{name}\"; expected {}", either(&self.asked))))
+    }
+}
+
+/// Reads the value of `name` as a whole number within `range`.
+pub fn number(name: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32> {
+    let read = value.parse::<u32>().ok();
+    read.filter(|number| range.contains(number)).ok_or_else(|| {
+        let code = if read > Some(*range.end()) { Code::Limit } else { Code::Option };
+        let (least, most) = range.into_inner();
+        Error::new(code, format!("{name} must be a whole number from {least} to {most}, not \"{value}\""))
+    })
+}
+
+/// The position of the value of `name` among `choices`, in any letter case.
+pub fn choice(name: &str, value: &str, choices: &[&str]) -> Result<usize> {
+    let position = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value));
+    position.ok_or_else(|| Error::new(Code::Option, format!("{name} must be {}, not \"{value}\"", either(choices))))
+}
+
+/// Lists words as "a, b or c".
+pub fn either(words: &[&str]) -> String {
+    let mut list = String::new();
+    for (position, word) in words.iter().enumerate() {
+        if position > 0 {
+            list += if position + 1 == words.len() { " or " } else { ", " };
+        }
+        list += word;
+    }
+    list
+}

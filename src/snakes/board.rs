@@ -1,0 +1,170 @@
+//! A snakes and ladders board, and the rule of one throw.
+
+use crate::{Code, Error, Result};
+use std::borrow::Cow;
+
+pub const MAX_SQUARES: u32 = 1_000_000;
+pub const MAX_FACES: u32 = 100;
+
+/// What becomes of a throw past the last square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Exact,
+    Bounce,
+    Overshoot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// 0 or 1.
+    pub first: u32,
+    pub last: u32,
+    /// 0 on a board from 1 is off the board.
+    pub start: u32,
+    pub die: u32,
+    pub finish: Finish,
+    pub chain: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Course {
+    rules: Rules,
+    /// By square, from 0: where its jump ends, or the square itself.
+    jumps: Vec<u32>,
+}
+
+/// A course ready to be played on, with its chains followed to their ends.
+pub struct Moves<'a> {
+    pub rules: Rules,
+    ends: Cow<'a, [u32]>,
+}
+
+impl Finish {
+    pub const NAMES: [&'static str; 3] = ["exact", "bounce", "overshoot"];
+    pub const ALL: [Self; 3] = [Self::Exact, Self::Bounce, Self::Overshoot];
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { first: 1, last: 100, start: 1, die: 6, finish: Finish::Exact, chain: false }
+    }
+}
+
+impl Rules {
+    /// The values of the `chain` setting.
+    pub const CHAINS: [&'static str; 2] = ["no", "yes"];
+
+    pub fn squares(self) -> u32 {
+        self.last + 1 - self.first
+    }
+
+    /// Refuses rules that contradict each other or pass a limit.
+    pub fn check(self) -> Result<()> {
+        let Self { first, last, start, die, .. } = self;
+        let (code, message) = if first > 1 || last < first {
+            (Code::Unreadable, "squares must run from 0 or 1 upwards".into())
+        } else if last - first >= MAX_SQUARES {
+            (Code::Limit, format!("squares {first} to {last} are past the limit of 1,000,000 squares"))
+        } else if die > MAX_FACES {
+            (Code::Limit, format!("a die of {die} faces is past the limit of 100"))
+        } else if die == 0 {
+            (Code::Unreadable, "a die needs at least one face".into())
+        } else if start > last {
+            (Code::Unreadable, format!("the start, {start}, is past the last square, {last}"))
+        } else if self.finish == Finish::Bounce && die > self.squares() {
+            (Code::Unreadable, format!("a die of {die} faces would bounce off a board of {} squares", self.squares()))
+        } else {
+            return Ok(());
+        };
+        Err(Error::new(code, message))
+    }
+
+    /// The square that a throw lands on, before any jump, or `None` if the throw is lost.
+    #[inline(always)]
+    pub fn landing(self, from: u32, roll: u32) -> Option<u32> {
+        let square = from + roll;
+        match self.finish {
+            _ if square <= self.last => Some(square),
+            Finish::Exact => None,
+            Finish::Bounce => Some(2 * self.last - square),
+            Finish::Overshoot => Some(self.last),
+        }
+    }
+}
+
+impl Course {
+    /// A board without jumps.
+    pub fn new(rules: Rules) -> Result<Self> {
+        rules.check()?;
+        Ok(Self { rules, jumps: (0..rules.last + 1).collect() })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Where the jump on `square` ends, or `square` itself.
+    #[inline(always)]
+    pub fn jump(&self, square: u32) -> u32 {
+        self.jumps[square as usize]
+    }
+
+    /// Every jump as its two ends, in the order of the squares that they leave.
+    pub fn jumps(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..).zip(self.jumps.iter().copied()).filter(|(from, to)| from != to)
+    }
+
+    /// Sets the jump from a square; one onto itself removes it. Both squares must be on the board, and under
+    /// `chain` the caller must rule out a loop with [`Course::find_loop`].
+    #[inline(always)]
+    pub fn set_jump(&mut self, from: u32, to: u32) {
+        self.jumps[from as usize] = to;
+    }
+
+    /// A square on a loop of jumps, if the rules would follow it for ever.
+    pub fn find_loop(&self) -> Option<u32> {
+        self.ends().err()
+    }
+
+    pub fn moves(&self) -> Moves<'_> {
+        Moves { rules: self.rules, ends: self.ends().unwrap_or(Cow::Borrowed(&self.jumps)) }
+    }
+
+    /// Where a piece comes to rest after landing on each square, or a square on a loop.
+    fn ends(&self) -> std::result::Result<Cow<'_, [u32]>, u32> {
+        if !self.rules.chain {
+            return Ok(Cow::Borrowed(&self.jumps));
+        }
+        let mut ends = self.jumps.clone();
+        for first in 0..ends.len() {
+            let (mut end, mut hops) = (first, 0);
+            while ends[end] as usize != end {
+                end = ends[end] as usize;
+                hops += 1;
+                if hops > ends.len() {
+                    return Err(end as u32);
+                }
+            }
+            // Shortening the chain keeps the whole pass linear.
+            let mut square = first;
+            while square != end {
+                square = std::mem::replace(&mut ends[square], end as u32) as usize;
+            }
+        }
+        Ok(Cow::Owned(ends))
+    }
+}
+
+impl Moves<'_> {
+    /// Where a piece rests after landing on `square`.
+    #[inline(always)]
+    pub fn end(&self, square: u32) -> u32 {
+        self.ends[square as usize]
+    }
+
+    /// Where a piece on `from`, which is not the last square, rests after throwing `roll`.
+    #[inline(always)]
+    pub fn throw(&self, from: u32, roll: u32) -> u32 {
+        self.rules.landing(from, roll).map_or(from, |square| self.end(square))
+    }
+}
