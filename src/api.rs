@@ -33,3 +33,28 @@ pub fn solve(text: &str, mut options: Options) -> Result<Solution> {
     let (board, notes) = read(text, &mut options)?;
     board.puzzle.solution(&mut options, &notes)
 }
+
+#[cfg(feature = "playground")]
+pub fn check(text: &str, attempt: &str, mut options: Options) -> Result<crate::check::Verdict> {
+    let (board, _) = read(text, &mut options)?;
+    options.finish()?;
+    Ok(board.puzzle.check(attempt)?.verdict)
+}
+
+pub fn encode(text: &str, mut options: Options) -> Result<String> {
+    let (board, _) = read(text, &mut options)?;
+    options.finish()?;
+    Ok(crate::link::encode(&board))
+}
+
+/// The own notation of a code or of a whole link.
+pub fn decode(link: &str) -> Result<String> {
+    Ok(text::write(&crate::link::decode(link)?))
+}
+
+/// A standalone picture. Takes `route`, `animate` and `theme`.
+#[cfg(feature = "playground")]
+pub fn to_svg(text: &str, mut options: Options) -> Result<String> {
+    let (board, _) = read(text, &mut options)?;
+    crate::export::to_svg(&board, options)
+}

@@ -5,13 +5,21 @@
 
 pub mod api;
 #[cfg(feature = "playground")]
+pub mod check;
+#[cfg(feature = "playground")]
 pub mod design;
 mod error;
+#[cfg(feature = "playground")]
+mod export;
 pub mod link;
 mod numbers;
 pub mod options;
+pub mod paint;
 mod puzzle;
+pub mod session;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use error::{Code, Error, Result};
 pub use numbers::Numbers;

@@ -1,12 +1,14 @@
 //! What every puzzle provides.
 
-use crate::{KINDS, Options, Result, Solution, link, text};
+use crate::{KINDS, Options, Result, Solution, link, paint, session, text};
 use std::any::Any;
 use std::rc::Rc;
 
 /// One kind of puzzle: its name and the ways to make a board of it.
 pub struct Kind {
     pub name: &'static str,
+    /// The text of a board to start drawing on.
+    pub blank: &'static str,
     pub reader: text::Reader,
     pub unpack: fn(&mut link::Decoder) -> Result<Rc<dyn Puzzle>>,
     #[cfg(feature = "playground")]
@@ -14,8 +16,16 @@ pub struct Kind {
 }
 
 /// A board of any kind. Each part is implemented in one file of the puzzle's folder.
-pub trait Puzzle: Any + text::Notation + link::Pack + Solve {
+pub trait Puzzle:
+    Any + text::Notation + link::Pack + Solve + paint::Picture + session::Editable + session::Scenes
+{
     fn kind(&self) -> &'static Kind;
+
+    fn copy(&self) -> Rc<dyn Puzzle>;
+
+    /// Checks someone's answer. A wrong one is a verdict; only an unfinished board is an error.
+    #[cfg(feature = "playground")]
+    fn check(self: Rc<Self>, attempt: &str) -> Result<crate::check::Checked>;
 
     /// Explains the board, taking this puzzle's own options.
     #[cfg(feature = "playground")]

@@ -4,25 +4,37 @@
 pub mod analysis;
 mod answer;
 mod board;
+#[cfg(feature = "playground")]
+mod check;
 mod code;
 mod costs;
+mod edit;
 #[cfg(feature = "playground")]
 pub mod generate;
 #[cfg(feature = "playground")]
 pub mod hardest;
 mod notation;
+mod picture;
+mod play;
 mod queue;
+mod search;
 mod solve;
 mod stops;
+mod trace;
+mod trail;
+mod watch;
 
 pub use answer::*;
 pub use board::*;
 pub use solve::*;
 
+use crate::session::{Scene, Scenes};
 use crate::{Kind, Puzzle};
+use std::rc::Rc;
 
 pub static KIND: Kind = Kind {
     name: "ice",
+    blank: "7 9 IIIIIIIII IAIIIIIII IIIIIIIII IIIIIIIII IIIIIIIII IIIIIIIBI IIIIIIIII",
     reader: notation::READER,
     unpack: code::unpack,
     #[cfg(feature = "playground")]
@@ -34,8 +46,43 @@ impl Puzzle for Room {
         &KIND
     }
 
+    fn copy(&self) -> Rc<dyn Puzzle> {
+        Rc::new(self.clone())
+    }
+
+    #[cfg(feature = "playground")]
+    fn check(self: Rc<Self>, attempt: &str) -> crate::Result<crate::check::Checked> {
+        check::check(&self, attempt)
+    }
+
     #[cfg(feature = "playground")]
     fn analyze(&self, options: &mut crate::Options) -> crate::Result<crate::Analysis> {
         analysis::analyze(self, options).map(crate::Analysis::IceAnalysis)
+    }
+}
+
+impl Room {
+    fn scene(self: Rc<Self>, make: &dyn Fn(Rc<Self>, Cell, Cell) -> Box<dyn Scene>) -> Box<dyn Scene> {
+        let lack = match (self.start(), self.exit()) {
+            (Some(start), Some(exit)) => return make(self, start, exit),
+            (None, Some(_)) => "ice.needsStart",
+            (Some(_), None) => "ice.needsExit",
+            (None, None) => "ice.needsBoth",
+        };
+        Box::new(crate::session::Unfinished(crate::session::Phrase::new(lack)))
+    }
+}
+
+impl Scenes for Room {
+    fn watch(self: Rc<Self>) -> Box<dyn Scene> {
+        self.scene(&|room, start, exit| Box::new(watch::Watch::solving(room, start, exit)))
+    }
+
+    fn play(self: Rc<Self>) -> Box<dyn Scene> {
+        self.scene(&|room, start, exit| Box::new(play::Game::new(room, start, exit)))
+    }
+
+    fn search(self: Rc<Self>, algorithm: &str) -> Box<dyn Scene> {
+        self.scene(&|room, start, exit| Box::new(search::Lesson::new(room, start, exit, algorithm)))
     }
 }

@@ -109,6 +109,11 @@ impl Search {
         self.finished
     }
 
+    /// [`Search::advance`] with nobody watching.
+    pub fn run(&mut self, room: &Room, work: u32) -> bool {
+        self.advance(room, work, &mut ())
+    }
+
     #[inline(always)]
     fn consider(&mut self, room: &Room, from: Cell, way: Way, direction: Direction, observer: &mut impl Observer) {
         let goal = self.goal;
@@ -158,7 +163,7 @@ impl Search {
 /// A best route from `from` to `exit`, or `None` if there is none.
 pub fn route_between(room: &Room, from: Cell, exit: Cell) -> Option<Vec<Slide>> {
     let mut search = Search::new(room, from, exit, Algorithm::best_for(room));
-    search.advance(room, u32::MAX, &mut ());
+    search.run(room, u32::MAX);
     search.route_to(exit)
 }
 

@@ -84,6 +84,11 @@ impl Ladder {
         self.has_rung(row, gap.wrapping_sub(1)) || self.has_rung(row, gap + 1)
     }
 
+    /// The line at the other end of the rung that `line` meets in a row, or `line` itself.
+    pub fn across(&self, row: usize, line: usize) -> usize {
+        line + usize::from(self.has_rung(row, line)) - usize::from(self.has_rung(row, line.wrapping_sub(1)))
+    }
+
     /// The caller checks [`Ladder::touches`] before adding.
     pub fn set_rung(&mut self, row: usize, gap: usize, present: bool) {
         let word = &mut self.row_mut(row)[gap / 64];

@@ -74,9 +74,7 @@ impl Search {
         while position > 0 {
             let Visit { square: to, parent } = self.visits[position];
             position = parent as usize;
-            let from = self.visits[position].square;
-            let roll = (1..moves.rules.die).find(|&roll| moves.throw(from, roll) == to).unwrap_or(moves.rules.die);
-            route.push(Throw { roll, to });
+            route.push(Throw { roll: moves.roll_between(self.visits[position].square, to), to });
         }
         route.reverse();
         route

@@ -1,0 +1,176 @@
+//! Drawing a room.
+
+use super::picture::{EARTH, ICE, WALL};
+use super::{Cell, Content, Count, MAX_SIDE, Room, Rules, Tile};
+use crate::options::{choice, number};
+use crate::paint::{ACCENT, GOAL, Picture, Point, TEXT};
+use crate::session::{Drawn, Editable, Phrase, Tool, say, unknown_setting};
+use crate::{Puzzle, Result};
+use std::rc::Rc;
+
+const TOOLS: &[Tool] = &[
+    Tool::brush("ice.wall", "M3 15l2-7 6-4 7 2 3 7-1 5-4 2H7z", Some(WALL)),
+    Tool::brush("ice.ice", "M4 4h16v16H4zM8 13l5-5M12 15l3-3", Some(ICE)),
+    Tool::brush("ice.earth", "M4 4h16v16H4zM8 9h1M14 10h2M10 15h2", Some(EARTH)),
+    Tool::brush("ice.hole", "M4 12a8 7 0 1016 0 8 7 0 10-16 0", Some(TEXT)),
+    Tool::brush("ice.start", "M5 12a7 7 0 1014 0 7 7 0 10-14 0", Some(ACCENT)),
+    Tool::brush("ice.exit", "M7 21V3l13 5-13 6", Some(GOAL)),
+    Tool::command("fill", "M11 3l8 8-8 8-8-8 7-7M3 11h16M20 16v4"),
+    Tool::CLEAR,
+];
+
+/// What each brush paints. A slot is a cell, and its value a position here.
+const CONTENTS: [Content; 6] = [
+    Content::Tile(Tile::Wall),
+    Content::Tile(Tile::Ice),
+    Content::Tile(Tile::Earth),
+    Content::Tile(Tile::Hole),
+    Content::Start,
+    Content::Exit,
+];
+const BARE_ICE: u32 = 1;
+
+fn value_of(content: Content) -> u32 {
+    CONTENTS.iter().position(|&other| other == content).unwrap_or_default() as u32
+}
+
+/// The eraser, which is not in the toolbar, paints ice.
+fn painted_by(tool: &str) -> Content {
+    let position = TOOLS.iter().position(|other| other.name == tool);
+    CONTENTS[position.filter(|&position| position < CONTENTS.len()).unwrap_or(BARE_ICE as usize)]
+}
+
+/// Rows and columns as people count them.
+pub fn place(cell: Cell) -> Phrase {
+    say!("ice.place", u32::from(cell.row) + 1, u32::from(cell.column) + 1)
+}
+
+impl Room {
+    fn cell_near(&self, place: Point) -> Cell {
+        let (column, row) = self.layout().grid.nearest(place);
+        Cell::new(row, column)
+    }
+
+    fn is_marker(&self, cell: Cell) -> bool {
+        !matches!(self.content(cell), Content::Tile(_))
+    }
+
+    fn change(&mut self, cell: Cell, value: u32, drawn: &mut Drawn) {
+        let slot = self.index(cell) as u32;
+        drawn.changes.set(self, slot, value);
+    }
+
+    fn move_marker(&mut self, marker: Content, to: Cell, drawn: &mut Drawn) {
+        let from = if marker == Content::Start { self.start() } else { self.exit() };
+        if from == Some(to) {
+            return;
+        }
+        if self.is_marker(to) {
+            drawn.refusal = Some((say!("ice.taken"), super::picture::centre(to)));
+            return;
+        }
+        if let Some(from) = from {
+            self.change(from, BARE_ICE, drawn);
+        }
+        self.change(to, value_of(marker), drawn);
+    }
+
+    /// A copy in another size whose tiles come from `fill(row, tiles)`, with the markers that still fit.
+    fn rebuilt(&self, width: usize, height: usize, fill: &dyn Fn(usize, &mut [u8])) -> Self {
+        let mut tiles = vec![Tile::Ice as u8; width * height];
+        tiles.chunks_exact_mut(width).enumerate().for_each(|(row, tiles)| fill(row, tiles));
+        let mut room = Self::from_tiles(width, tiles, self.rules());
+        for (cell, marker) in [(self.start(), Content::Start), (self.exit(), Content::Exit)] {
+            if let Some(cell) = cell.filter(|cell| (cell.row as usize) < height && (cell.column as usize) < width) {
+                room.put(cell, marker);
+            }
+        }
+        room
+    }
+}
+
+impl Editable for Room {
+    fn tools(&self) -> &'static [Tool] {
+        TOOLS
+    }
+
+    fn draw(&mut self, tool: &str, points: &[Point], drawn: &mut Drawn) {
+        let area = self.layout().grid.area();
+        if !area.grown(0.2).contains(points[0]) {
+            return;
+        }
+        let (first, last) = (self.cell_near(points[0]), self.cell_near(points[points.len() - 1]));
+        let erasing = tool == crate::session::ERASE;
+        let mut content = painted_by(tool);
+        if self.is_marker(first) && !erasing {
+            content = self.content(first);
+            let stayed = points.iter().all(|&place| self.cell_near(place) == first);
+            drawn.holding = stayed.then(|| say!("ice.holding", say!(TOOLS[value_of(content) as usize].name)));
+        }
+        if !matches!(content, Content::Tile(_)) {
+            return self.move_marker(content, last, drawn);
+        }
+        let mut from = points[0];
+        for &to in points {
+            // Pointer events come far apart on a fast drag, so the cells between them are painted too.
+            let samples = ((area.nearest(to) - area.nearest(from)).length() * 2.0) as u32 + 1;
+            for sample in 1..=samples {
+                let place = from.toward(to, sample as f32 / samples as f32);
+                let cell = self.cell_near(place);
+                if area.grown(0.2).contains(place) && (!self.is_marker(cell) || erasing && cell == first) {
+                    self.change(cell, value_of(content), drawn);
+                }
+            }
+            from = to;
+        }
+    }
+
+    fn swap(&mut self, slot: u32, value: u32) -> u32 {
+        let cell = self.cell(slot as usize);
+        let old = value_of(self.content(cell));
+        if old != value {
+            self.put(cell, CONTENTS[value as usize]);
+        }
+        old
+    }
+
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        let (mut width, mut height, mut rules, mut flood) = (self.width(), self.height(), self.rules(), None);
+        match name {
+            "width" => width = number(name, value, 1..=MAX_SIDE as u32)? as usize,
+            "height" => height = number(name, value, 1..=MAX_SIDE as u32)? as usize,
+            "count" => rules.count = Count::ALL[choice(name, value, &Count::NAMES)?],
+            "start" => rules.start_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
+            "exit" => rules.exit_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
+            "clear" => flood = Some(Tile::Ice),
+            "fill" => flood = Some(if let Content::Tile(tile) = painted_by(value) { tile } else { Tile::Earth }),
+            _ => return Err(unknown_setting(name)),
+        }
+        let kept = width.min(self.width());
+        let mut room = self.rebuilt(width, height, &|row, tiles| match flood {
+            Some(tile) => tiles.fill(tile as u8),
+            None if row < self.height() => tiles[..kept].copy_from_slice(&self.tiles()[row * self.width()..][..kept]),
+            None => {}
+        });
+        room.set_rules(rules);
+        Ok(Rc::new(room))
+    }
+
+    fn describe(&self, column: usize, row: usize) -> Phrase {
+        let cell = Cell::new(row, column);
+        say!("described", say!(TOOLS[value_of(self.content(cell)) as usize].name), place(cell))
+    }
+
+    #[cfg(feature = "playground")]
+    fn settings(&self) -> Vec<crate::session::Setting> {
+        use crate::session::Setting;
+        let rules = self.rules();
+        vec![
+            Setting::number("width", self.width() as u32, 1, MAX_SIDE as u32),
+            Setting::number("height", self.height() as u32, 1, MAX_SIDE as u32),
+            Setting::choice("start", rules.start_on_ice.into(), &Rules::GROUNDS),
+            Setting::choice("exit", rules.exit_on_ice.into(), &Rules::GROUNDS),
+            Setting::choice("count", rules.count as usize, &Count::NAMES),
+        ]
+    }
+}

@@ -1,0 +1,142 @@
+//! Drawing a ghost leg.
+
+use super::notation::read_labels;
+use super::picture::{LEAD, Plan};
+use super::{Ladder, MAX_LINES, MAX_ROWS};
+use crate::options::number;
+use crate::paint::Point;
+use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
+use crate::text::check_name;
+use crate::{Puzzle, Result};
+use std::rc::Rc;
+
+const TOOLS: &[Tool] = &[
+    Tool::brush("legs.rung", "M6 3v18M18 3v18M6 12h12", None),
+    Tool::ERASER,
+    Tool::command("legs.addLine", "M6 3v18M12 12h8M16 8v8"),
+    Tool::command("legs.removeLine", "M6 3v18M12 12h8"),
+    Tool::command("legs.addRow", "M3 6h18M8 16h8M12 12v8"),
+    Tool::command("legs.removeRow", "M3 6h18M8 16h8"),
+    Tool::CLEAR,
+];
+
+/// Cuts or extends labels to `lines`, with single letters while they last, or with numbers.
+fn fit_labels(labels: &mut Vec<String>, lines: usize, letters: bool) {
+    labels.truncate(lines);
+    for line in labels.len()..lines {
+        labels.push(if letters && line < 26 { char::from(b'A' + line as u8).into() } else { (line + 1).to_string() });
+    }
+}
+
+impl Ladder {
+    fn ask_for_label(&self, plan: Plan, place: Point) -> Prompt {
+        let (line, bottom) = (plan.label_near(place), place.y > 0.0);
+        let (side, key, labels) =
+            if bottom { ("bottom", "legs.bottomLabel", self.bottom()) } else { ("top", "legs.topLabel", self.top()) };
+        let Point { x, y } = plan.label_place(line, bottom);
+        Prompt { label: say!(key, line + 1), name: format!("{side} {line}"), value: labels[line].clone(), x, y }
+    }
+}
+
+impl Editable for Ladder {
+    fn tools(&self) -> &'static [Tool] {
+        TOOLS
+    }
+
+    fn draw(&mut self, tool: &str, points: &[Point], drawn: &mut Drawn) {
+        let plan = Plan::of(self);
+        let (grid, from, to) = (plan.grid, points[0], points[points.len() - 1]);
+        if from.y < -LEAD || from.y > grid.area().size.y + LEAD {
+            drawn.prompt = (tool != ERASE).then(|| self.ask_for_label(plan, from));
+            return;
+        }
+        if grid.columns == 0 || !grid.area().grown(grid.cell.x / 2.0).contains(from) {
+            return;
+        }
+        let (mut first, mut last) = (grid.nearest(from), grid.nearest(to));
+        let travel = to - from;
+        if travel.x.abs() > travel.y.abs().max(grid.cell.x / 2.0) {
+            // From line to line. A drag seldom starts exactly on one, so its ends are drawn in a little.
+            let inward = Point { x: grid.cell.x * 0.25_f32.copysign(travel.x), y: 0.0 };
+            (first, last) = (grid.nearest(from + inward), (grid.nearest(to - inward).0, first.1));
+        } else {
+            last.0 = first.0;
+        }
+        let adding = tool != ERASE && !self.has_rung(first.1, first.0);
+        let (mut gap, mut row) = first;
+        loop {
+            if adding && self.touches(row, gap) {
+                drawn.refusal = Some((say!("legs.touching"), grid.rect(gap, row).centre()));
+            } else {
+                drawn.changes.set(self, (row * MAX_LINES + gap) as u32, adding.into());
+            }
+            if (gap, row) == last {
+                break;
+            }
+            let toward = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+            (gap, row) = (toward(gap, last.0), toward(row, last.1));
+        }
+    }
+
+    fn swap(&mut self, slot: u32, value: u32) -> u32 {
+        let (row, gap) = (slot as usize / MAX_LINES, slot as usize % MAX_LINES);
+        let old = self.has_rung(row, gap);
+        self.set_rung(row, gap, value == 1);
+        old.into()
+    }
+
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        let (mut lines, mut rows) = (self.lines(), self.rows());
+        let mut labels = [self.top().to_vec(), self.bottom().to_vec()];
+        let side = usize::from(name.starts_with("bottom"));
+        match name {
+            "lines" => lines = number(name, value, 1..=MAX_LINES as u32)? as usize,
+            "rows" => rows = number(name, value, 1..=MAX_ROWS as u32)? as usize,
+            "legs.addLine" => lines += 1,
+            "legs.removeLine" => lines -= 1,
+            "legs.addRow" => rows += 1,
+            "legs.removeRow" => rows -= 1,
+            "clear" => {}
+            "top" | "bottom" => {
+                labels[side] = read_labels(value)?;
+                lines = labels[side].len();
+            }
+            _ => {
+                let line = name.strip_prefix(["top ", "bottom "][side]).ok_or_else(|| unknown_setting(name))?;
+                check_name("label", value)?;
+                labels[side][number("line", line, 0..=lines as u32 - 1)? as usize] = value.into();
+            }
+        }
+        Self::check_size(lines, rows)?;
+        let [mut top, mut bottom] = labels;
+        let letters = top[0] != "1";
+        fit_labels(&mut top, lines, letters);
+        fit_labels(&mut bottom, lines, false);
+        let mut ladder = Self::new(top, bottom, rows)?;
+        for row in 0..if name == "clear" { 0 } else { rows.min(self.rows()) } {
+            self.each_rung(row, |gap| {
+                if gap + 1 < lines {
+                    ladder.set_rung(row, gap, true);
+                }
+            });
+        }
+        Ok(Rc::new(ladder))
+    }
+
+    fn describe(&self, gap: usize, row: usize) -> Phrase {
+        let content = say!(if self.has_rung(row, gap) { "legs.rung" } else { "legs.noRung" });
+        say!("described", content, say!("legs.place", row + 1, gap + 1, gap + 2))
+    }
+
+    #[cfg(feature = "playground")]
+    fn settings(&self) -> Vec<crate::session::Setting> {
+        use super::notation::write_labels;
+        use crate::session::Setting;
+        vec![
+            Setting::number("lines", self.lines() as u32, 1, MAX_LINES as u32),
+            Setting::number("rows", self.rows() as u32, 1, MAX_ROWS as u32),
+            Setting::text("top", write_labels(self.top())),
+            Setting::text("bottom", write_labels(self.bottom())),
+        ]
+    }
+}

@@ -1,0 +1,263 @@
+//! Points, rectangles, grids and paths.
+
+use super::View;
+use std::ops::{Add, Mul, Range, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+pub const fn point(x: f32, y: f32) -> Point {
+    Point { x, y }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+    fn mul(self, factor: f32) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Point {
+    pub fn length(self) -> f32 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-6))
+    }
+
+    /// Turned a quarter clockwise, as seen on the screen.
+    pub fn across(self) -> Self {
+        point(-self.y, self.x)
+    }
+
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        self + (other - self) * share
+    }
+}
+
+/// Rises from 0 to 1 and falls back as `share` goes from 0 to 1.
+pub fn arch(share: f32) -> f32 {
+    4.0 * share * (1.0 - share)
+}
+
+/// Starts and ends gently.
+pub fn ease(share: f32) -> f32 {
+    let share = within(share, 0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
+}
+
+/// Close to the sine of so many whole turns, without the weight of a maths library.
+pub fn wave(turns: f32) -> f32 {
+    let phase = (turns - turns.floor()) * 2.0;
+    let rough = if phase < 1.0 { arch(phase) } else { -arch(phase - 1.0) };
+    rough * (0.775 + 0.225 * rough.abs())
+}
+
+/// Like `clamp`, whose panic message would bring float formatting into the wasm.
+pub fn within(value: f32, least: f32, most: f32) -> f32 {
+    value.min(most).max(least)
+}
+
+/// A number from 0 to 1 that is always the same for one seed, to vary artwork.
+pub fn scatter(seed: u32) -> f32 {
+    let mixed = (seed ^ seed >> 15).wrapping_add(1).wrapping_mul(0x9e37_79b1);
+    ((mixed ^ mixed >> 13).wrapping_mul(0x85eb_ca6b) >> 16) as f32 / 65536.0
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub corner: Point,
+    pub size: Point,
+}
+
+pub const fn rect(x: f32, y: f32, width: f32, height: f32) -> Rect {
+    Rect { corner: point(x, y), size: point(width, height) }
+}
+
+impl Rect {
+    pub fn around(centre: Point, radius: f32) -> Self {
+        Self { corner: centre, size: Point::default() }.grown(radius)
+    }
+
+    pub fn centre(self) -> Point {
+        self.corner + self.size * 0.5
+    }
+
+    pub fn far_corner(self) -> Point {
+        self.corner + self.size
+    }
+
+    pub fn grown(self, margin: f32) -> Self {
+        let margin = point(margin, margin);
+        Self { corner: self.corner - margin, size: self.size + margin * 2.0 }
+    }
+
+    pub fn contains(self, place: Point) -> bool {
+        self.meets(place, place)
+    }
+
+    /// Whether it overlaps the rectangle that two points span.
+    pub fn meets(self, one: Point, other: Point) -> bool {
+        let (near, far) = (self.corner, self.far_corner());
+        (one.x >= near.x || other.x >= near.x)
+            && (one.x <= far.x || other.x <= far.x)
+            && (one.y >= near.y || other.y >= near.y)
+            && (one.y <= far.y || other.y <= far.y)
+    }
+
+    /// The point inside that is nearest to `place`.
+    pub fn nearest(self, place: Point) -> Point {
+        let far = self.far_corner();
+        point(within(place.x, self.corner.x, far.x), within(place.y, self.corner.y, far.y))
+    }
+}
+
+/// Equal cells, starting at the origin.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub cell: Point,
+    pub columns: usize,
+    pub rows: usize,
+}
+
+impl Grid {
+    pub fn of_squares(columns: usize, rows: usize) -> Self {
+        Self { cell: point(1.0, 1.0), columns, rows }
+    }
+
+    pub fn area(self) -> Rect {
+        self.span(0..self.columns, 0..self.rows)
+    }
+
+    fn span(self, columns: Range<usize>, rows: Range<usize>) -> Rect {
+        let Point { x, y } = self.cell;
+        rect(columns.start as f32 * x, rows.start as f32 * y, columns.len() as f32 * x, rows.len() as f32 * y)
+    }
+
+    pub fn rect(self, column: usize, row: usize) -> Rect {
+        self.span(column..column + 1, row..row + 1)
+    }
+
+    /// The column and row nearest to a point.
+    pub fn nearest(self, place: Point) -> (usize, usize) {
+        let (column, row) = ((place.x / self.cell.x) as usize, (place.y / self.cell.y) as usize);
+        (column.min(self.columns.saturating_sub(1)), row.min(self.rows - 1))
+    }
+
+    /// The columns and rows that a view shows.
+    pub fn visible(self, view: View) -> (Range<usize>, Range<usize>) {
+        let (near, far) = (self.nearest(view.visible.corner), self.nearest(view.visible.far_corner()));
+        (near.0..self.columns.min(far.0 + 1), near.1..far.1 + 1)
+    }
+
+    /// The visible area, and which columns and rows stand for it at one a pixel.
+    pub(super) fn samples(self, view: View) -> (Rect, Vec<usize>, Vec<usize>) {
+        let pick = |range: &Range<usize>, cell: f32| {
+            let count = range.len().min((range.len() as f32 * cell * view.scale) as usize + 1);
+            (0..count).map(|sample| range.start + sample * range.len() / count).collect()
+        };
+        let (columns, rows) = self.visible(view);
+        (self.span(columns.clone(), rows.clone()), pick(&columns, self.cell.x), pick(&rows, self.cell.y))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Segment {
+    Move(Point),
+    Line(Point),
+    /// A quadratic curve: its control point, then its end.
+    Curve(Point, Point),
+    Circle(Point, f32),
+    Rect(Rect),
+    Close,
+}
+
+/// Any number of shapes. Painting many in one path is far cheaper than one at a time.
+#[derive(Default)]
+pub struct Path(pub Vec<Segment>);
+
+impl Path {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    #[inline(never)]
+    fn push(&mut self, segment: Segment) -> &mut Self {
+        self.0.push(segment);
+        self
+    }
+
+    pub fn move_to(&mut self, place: Point) -> &mut Self {
+        self.push(Segment::Move(place))
+    }
+
+    /// On an empty path this only moves.
+    pub fn line_to(&mut self, place: Point) -> &mut Self {
+        self.push(if self.0.is_empty() { Segment::Move(place) } else { Segment::Line(place) })
+    }
+
+    pub fn curve_to(&mut self, control: Point, end: Point) -> &mut Self {
+        self.push(Segment::Curve(control, end))
+    }
+
+    pub fn line(&mut self, from: Point, to: Point) -> &mut Self {
+        self.move_to(from).line_to(to)
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32) -> &mut Self {
+        self.push(Segment::Circle(centre, radius))
+    }
+
+    pub fn rect(&mut self, area: Rect) -> &mut Self {
+        self.push(Segment::Rect(area))
+    }
+
+    pub fn close(&mut self) -> &mut Self {
+        self.push(Segment::Close)
+    }
+
+    /// A polygon, with its corners in hundredths of `size` from `centre`.
+    pub fn polygon(&mut self, centre: Point, size: Point, corners: &[(i8, i8)]) -> &mut Self {
+        for (position, &(x, y)) in corners.iter().enumerate() {
+            let corner = centre + point(f32::from(x) * size.x, f32::from(y) * size.y) * 0.01;
+            self.push(if position == 0 { Segment::Move(corner) } else { Segment::Line(corner) });
+        }
+        self.close()
+    }
+
+    pub fn rounded(&mut self, area: Rect, radius: f32) -> &mut Self {
+        let (mut corner, mut along) = (area.corner, point(1.0, 0.0));
+        self.move_to(corner + along * radius);
+        for side in [area.size.x, area.size.y, area.size.x, area.size.y] {
+            corner = corner + along * side;
+            self.line_to(corner - along * radius);
+            along = along.across();
+            self.curve_to(corner, corner + along * radius);
+        }
+        self.close()
+    }
+
+    /// Two strokes that point along the unit vector `heading`.
+    pub fn chevron(&mut self, tip: Point, heading: Point, size: f32) -> &mut Self {
+        let (back, side) = (tip - heading * size, heading.across() * size);
+        self.line(back + side, tip).line_to(back - side)
+    }
+}

@@ -1,0 +1,54 @@
+//! Turns a gesture of the pointer or the keyboard into one undoable edit.
+
+use super::history::{Edit, editable};
+use super::{Drawn, Remark, Session};
+use crate::paint::Point;
+
+/// A gesture in progress, already applied to the board.
+pub struct Stroke {
+    tool: &'static str,
+    pub points: Vec<Point>,
+    pub drawn: Drawn,
+    /// Whether it was left open for a second click.
+    pub held: bool,
+}
+
+impl Session {
+    /// Starts a gesture or carries it on.
+    pub(super) fn stroke_to(&mut self, tool: &'static str, place: Point) {
+        let fresh = || Stroke { tool, points: Vec::new(), drawn: Drawn::default(), held: false };
+        let mut stroke = self.stroke.take().unwrap_or_else(fresh);
+        stroke.points.push(place);
+        let puzzle = editable(self.unstage());
+        std::mem::take(&mut stroke.drawn).changes.revert(puzzle);
+        puzzle.draw(stroke.tool, &stroke.points, &mut stroke.drawn);
+        self.remark =
+            stroke.drawn.refusal.take().map(|(phrase, place)| Remark { phrase, place: Some(place), quiet: false });
+        self.stroke = Some(stroke);
+        self.changed();
+    }
+
+    /// Ends a gesture, unless it was a first click that needs a second.
+    pub(super) fn end_stroke(&mut self) {
+        let Some(mut stroke) = self.stroke.take() else { return };
+        if let Some(phrase) = stroke.drawn.holding.take().filter(|_| !stroke.held) {
+            self.remark = Some(Remark { phrase, place: None, quiet: false });
+            self.stroke = Some(Stroke { held: true, ..stroke });
+            return;
+        }
+        self.prompt = stroke.drawn.prompt;
+        if !stroke.drawn.changes.is_empty() {
+            self.history.record(Edit::Changes(stroke.drawn.changes));
+            self.edits += 1;
+        }
+    }
+
+    /// Takes back a gesture in progress.
+    pub(super) fn cancel_stroke(&mut self) {
+        (self.remark, self.prompt) = (None, None);
+        if let Some(mut stroke) = self.stroke.take() {
+            stroke.drawn.changes.revert(editable(self.unstage()));
+            self.changed();
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What a puzzle provides so that it can be drawn on.
+
+use super::Phrase;
+use crate::paint::{Ink, Point};
+use crate::{Puzzle, Result};
+use std::rc::Rc;
+
+/// The tool behind the Delete key and the right button. Every puzzle understands it.
+pub const ERASE: &str = "erase";
+
+pub trait Editable {
+    /// The first is in hand when a board opens.
+    fn tools(&self) -> &'static [Tool];
+
+    /// Applies a whole gesture so far. The session undoes it before each longer one, so no state is kept here.
+    fn draw(&mut self, tool: &str, points: &[Point], drawn: &mut Drawn);
+
+    /// Puts a value in one of the board's slots and returns the old one. All that undo needs to know.
+    fn swap(&mut self, slot: u32, value: u32) -> u32;
+
+    /// The board with a setting changed, or after a command, whose value is the tool in hand.
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
+
+    /// What is in a cell of the cursor's grid.
+    fn describe(&self, column: usize, row: usize) -> Phrase;
+
+    #[cfg(feature = "playground")]
+    fn settings(&self) -> Vec<Setting>;
+}
+
+pub struct Tool {
+    /// Also the key of its label.
+    pub name: &'static str,
+    /// SVG path data in a square of 24.
+    pub icon: &'static str,
+    pub ink: Option<Ink>,
+    /// Acts once, when pressed, instead of being taken in hand.
+    pub command: bool,
+}
+
+impl Tool {
+    pub const ERASER: Self = Self::brush(ERASE, "M8 20h12M8 20l-5-5L14 4l7 7-9 9M8 10l7 7", None);
+    pub const CLEAR: Self = Self::command("clear", "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13");
+
+    pub const fn brush(name: &'static str, icon: &'static str, ink: Option<Ink>) -> Self {
+        Self { name, icon, ink, command: false }
+    }
+
+    pub const fn command(name: &'static str, icon: &'static str) -> Self {
+        Self { name, icon, ink: None, command: true }
+    }
+}
+
+/// Slots with the values that they held before.
+#[derive(Default)]
+pub struct Changes(Vec<(u32, u32)>);
+
+impl Changes {
+    pub fn set(&mut self, board: &mut dyn Editable, slot: u32, value: u32) {
+        let old = board.swap(slot, value);
+        if old != value {
+            self.0.push((slot, old));
+        }
+    }
+
+    /// Undoes the changes, and becomes the changes that redo them.
+    pub fn revert(&mut self, board: &mut dyn Editable) {
+        self.0.reverse();
+        for (slot, value) in &mut self.0 {
+            *value = board.swap(*slot, *value);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// The outcome of a gesture.
+#[derive(Default)]
+pub struct Drawn {
+    pub changes: Changes,
+    /// Why something was not drawn, and where.
+    pub refusal: Option<(Phrase, Point)>,
+    /// Set where the gesture needs a second place, so that two clicks can stand in for a drag.
+    pub holding: Option<Phrase>,
+    /// Set where the gesture asks for a text.
+    pub prompt: Option<Prompt>,
+}
+
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Prompt {
+    pub label: Phrase,
+    /// The setting that takes the text.
+    pub name: String,
+    pub value: String,
+    pub x: f32,
+    pub y: f32,
+}
+
+/// One field of the settings form: a choice if it has `choices`, a number if it has a `range`, else a text.
+#[cfg(feature = "playground")]
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Setting {
+    pub name: &'static str,
+    pub value: String,
+    pub choices: Vec<&'static str>,
+    pub range: Option<(u32, u32)>,
+}
+
+#[cfg(feature = "playground")]
+impl Setting {
+    pub fn text(name: &'static str, value: String) -> Self {
+        Self { name, value, choices: Vec::new(), range: None }
+    }
+
+    pub fn number(name: &'static str, value: u32, least: u32, most: u32) -> Self {
+        Self { range: Some((least, most)), ..Self::text(name, value.to_string()) }
+    }
+
+    pub fn choice(name: &'static str, chosen: usize, choices: &[&'static str]) -> Self {
+        Self { choices: choices.to_vec(), ..Self::text(name, choices[chosen].into()) }
+    }
+}
+
+/// The error of [`Editable::with`] for a name that is not its own.
+pub fn unknown_setting(name: &str) -> crate::Error {
+    crate::Error::new(crate::Code::Option, format!("this puzzle has no setting \"{name}\""))
+}

@@ -1,0 +1,84 @@
+//! Undo and redo.
+
+use super::Changes;
+use crate::{Board, Puzzle};
+use std::rc::Rc;
+
+/// Whole boards are kept only while their cells add up to less than this.
+const MOST_CELLS: usize = 100_000_000;
+const MOST_EDITS: usize = 1000;
+
+/// What it takes to get back. Applying an edit turns it into its own inverse.
+pub enum Edit {
+    Changes(Changes),
+    /// For what has no slots: a resize, a setting, a paste.
+    Board(Board),
+}
+
+#[derive(Default)]
+pub struct History {
+    edits: Vec<Edit>,
+    /// How many of the edits are in force.
+    done: usize,
+}
+
+/// The puzzle, to change in place. It is copied only if an entry of the history shares it.
+pub fn editable(board: &mut Board) -> &mut dyn Puzzle {
+    if Rc::get_mut(&mut board.puzzle).is_none() {
+        board.puzzle = board.puzzle.copy();
+    }
+    Rc::get_mut(&mut board.puzzle).expect("a fresh copy")
+}
+
+impl Edit {
+    fn apply(&mut self, board: &mut Board) {
+        match self {
+            Self::Changes(changes) => changes.revert(editable(board)),
+            Self::Board(other) => std::mem::swap(other, board),
+        }
+    }
+
+    fn cells(&self) -> usize {
+        let Self::Board(board) = self else { return 0 };
+        let grid = board.puzzle.layout().grid;
+        grid.columns * grid.rows
+    }
+}
+
+impl History {
+    pub fn record(&mut self, edit: Edit) {
+        self.edits.truncate(self.done);
+        let adds_board = matches!(edit, Edit::Board(_));
+        self.edits.push(edit);
+        while self.edits.len() > MOST_EDITS || adds_board && self.cells() > MOST_CELLS {
+            self.edits.remove(0);
+        }
+        self.done = self.edits.len();
+    }
+
+    fn cells(&self) -> usize {
+        self.edits.iter().map(Edit::cells).sum()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.done > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.done < self.edits.len()
+    }
+
+    pub fn undo(&mut self, board: &mut Board) {
+        if self.can_undo() {
+            self.done -= 1;
+            self.edits[self.done].apply(board);
+        }
+    }
+
+    pub fn redo(&mut self, board: &mut Board) {
+        if self.can_redo() {
+            self.edits[self.done].apply(board);
+            self.done += 1;
+        }
+    }
+}

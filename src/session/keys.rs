@@ -1,0 +1,122 @@
+//! The keyboard.
+
+use super::{ERASE, Input, Mode, Remark, Session};
+use crate::paint::Point;
+
+impl Session {
+    /// Takes a key by its DOM name in lower case, and says whether it meant anything.
+    pub fn key(&mut self, key: &str, shift: bool, random: u32) -> bool {
+        let arrow = match (key, self.mode == Mode::Play) {
+            ("arrowup", _) | ("w", true) => Some((0, -1)),
+            ("arrowdown", _) | ("s", true) => Some((0, 1)),
+            ("arrowleft", _) | ("a", true) => Some((-1, 0)),
+            ("arrowright", _) | ("d", true) => Some((1, 0)),
+            _ => None,
+        };
+        let digit = if let &[digit @ b'1'..=b'9'] = key.as_bytes() { Some(u32::from(digit - b'0')) } else { None };
+        let action = match (self.mode, key, arrow, digit) {
+            (_, "+" | "=", ..) => "zoom.in",
+            (_, "-", ..) => "zoom.out",
+            (_, "0", ..) => "zoom.fit",
+
+            (Mode::Play, _, Some((right, down)), _) => return self.give(Input::Arrow(right, down), random),
+            (Mode::Play, _, _, Some(digit)) => return self.give(Input::Digit(digit), random),
+            (Mode::Play, " " | "enter", ..) => return self.give(Input::Confirm, random),
+            (Mode::Play, "z" | "u" | "backspace", ..) => "undo",
+            (Mode::Play, "r", ..) => "restart",
+            (Mode::Play, "h", ..) => "hint",
+
+            (Mode::Edit, _, Some(offset), _) => return self.move_cursor(offset, shift),
+            (Mode::Edit, _, _, Some(digit)) => return self.pick_tool(digit - 1),
+            (Mode::Edit, " " | "enter", ..) => return self.click_cursor(self.tool),
+            (Mode::Edit, "delete" | "backspace", ..) => {
+                self.cancel_stroke();
+                return self.click_cursor(ERASE);
+            }
+            (Mode::Edit, "escape", ..) if self.stroke.is_some() => {
+                self.cancel_stroke();
+                return true;
+            }
+
+            (Mode::Play, ..) => return false,
+            (_, " " | "enter" | "p", ..) => "toggle",
+            (_, "arrowleft" | ",", ..) => "back",
+            (_, "arrowright" | ".", ..) => "forward",
+            (_, "home", ..) => "first",
+            (_, "end", ..) => "last",
+            _ => return false,
+        };
+        self.press(action, 0, random)
+    }
+
+    /// Ends a stroke drawn with Shift held.
+    pub fn release_shift(&mut self) {
+        if self.cursor.is_some() && self.stroke.as_ref().is_some_and(|stroke| !stroke.held) {
+            self.end_stroke();
+        }
+    }
+
+    /// Shows or hides the cursor, as the keyboard's focus comes and goes.
+    pub fn focus(&mut self, focused: bool) {
+        self.release_shift();
+        if focused {
+            self.cursor_place();
+            self.describe_cursor();
+        } else {
+            self.cursor = None;
+        }
+    }
+
+    /// The middle of the cursor's cell. A hidden cursor appears in the view's first cell.
+    fn cursor_place(&mut self) -> Point {
+        let grid = self.layout.grid;
+        let (column, row) = *self.cursor.get_or_insert(grid.nearest(self.viewport.view().visible.corner));
+        grid.rect(column, row).centre()
+    }
+
+    fn move_cursor(&mut self, (right, down): (i32, i32), dragging: bool) -> bool {
+        let (from, grid) = (self.cursor_place(), self.layout.grid);
+        self.cursor = Some(grid.nearest(from + Point { x: right as f32 * grid.cell.x, y: down as f32 * grid.cell.y }));
+        self.remark = None;
+        if dragging {
+            if self.stroke.is_none() {
+                self.stroke_to(self.tool, from);
+            }
+            let to = self.cursor_place();
+            self.stroke_to(self.tool, to);
+        }
+        self.follow_cursor();
+        self.describe_cursor();
+        true
+    }
+
+    pub(super) fn follow_cursor(&mut self) {
+        if self.cursor.is_some() {
+            let place = self.cursor_place();
+            self.painted &= !self.viewport.follow(place);
+        }
+    }
+
+    fn click_cursor(&mut self, tool: &'static str) -> bool {
+        let place = self.cursor_place();
+        self.stroke_to(tool, place);
+        self.end_stroke();
+        self.describe_cursor();
+        true
+    }
+
+    fn pick_tool(&mut self, number: u32) -> bool {
+        let Some(tool) = self.board.puzzle.tools().get(number as usize).filter(|tool| !tool.command) else {
+            return false;
+        };
+        self.press("tool", number, 0);
+        self.remark = Some(Remark { phrase: super::Phrase::new(tool.name), place: None, quiet: true });
+        true
+    }
+
+    fn describe_cursor(&mut self) {
+        if let (Mode::Edit, None, Some((column, row))) = (self.mode, &self.remark, self.cursor) {
+            self.remark = Some(Remark { phrase: self.board.puzzle.describe(column, row), place: None, quiet: true });
+        }
+    }
+}

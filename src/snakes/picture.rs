@@ -1,0 +1,189 @@
+//! How a board looks: squares in a zigzag from the bottom left, with ladders and snakes across them.
+
+use super::{Course, Rules};
+use crate::paint::{
+    BACKGROUND, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, TEXT, arch,
+    caption, inks, paint_cells, point, rect, scatter, wave,
+};
+
+inks! {
+    SQUARE = "square", 0xfdf8ec, 0x2b3240;
+    SQUARE_OTHER = "square-other", 0xf3e7cb, 0x222834;
+    SQUARE_LAST = "square-last", 0xc4ebd2, 0x1f5139;
+    BORDER = "border", 0xc9b48a, 0x4a5468;
+    pub LADDER = "ladder", 0xa9682a, 0xdba362;
+    pub SNAKE = "snake", 0x2f9e62, 0x45b877;
+    SNAKE_2 = "snake-2", 0xdc5a4c, 0xe8776a;
+    SNAKE_3 = "snake-3", 0x1f95ad, 0x43b0c7;
+    SCALES = "scales", 0xffeaa3, 0xfff0bd;
+    EYE = "eye", 0xffffff, 0xffffff;
+}
+
+/// With more jumps than these in view, they are drawn as plain lines, and then only a sample of them.
+const MOST_DETAILED: usize = 80;
+const MOST_DRAWN: usize = 500;
+
+/// Where the squares lie.
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub grid: Grid,
+    rules: Rules,
+}
+
+impl Plan {
+    pub fn of(course: &Course) -> Self {
+        let squares = course.rules().squares() as usize;
+        let columns = (squares as f32).sqrt().ceil() as usize;
+        Self { grid: Grid::of_squares(columns, squares.div_ceil(columns)), rules: course.rules() }
+    }
+
+    /// A start off the board lies to the left of the first square.
+    pub fn centre(self, square: u32) -> Point {
+        let Grid { columns, rows, .. } = self.grid;
+        let Some(position) = square.checked_sub(self.rules.first) else { return point(-0.55, rows as f32 - 0.5) };
+        let (level, along) = (position as usize / columns, position as usize % columns);
+        self.grid.rect(if level % 2 == 0 { along } else { columns - 1 - along }, rows - 1 - level).centre()
+    }
+
+    pub fn square(self, column: usize, row: usize) -> Option<u32> {
+        let level = self.grid.rows - 1 - row;
+        let along = if level.is_multiple_of(2) { column } else { self.grid.columns - 1 - column };
+        Some((level * self.grid.columns + along) as u32 + self.rules.first).filter(|&square| square <= self.rules.last)
+    }
+
+    pub fn square_at(self, place: Point) -> Option<u32> {
+        let (column, row) = self.grid.nearest(place);
+        self.square(column, row).filter(|_| self.grid.area().grown(0.2).contains(place))
+    }
+
+    /// Calls `visit` with each square in view, if they are large enough to write on.
+    pub fn each_legible(self, painter: &mut dyn Painter, visit: &dyn Fn(&mut dyn Painter, u32)) {
+        let (columns, rows) = self.grid.visible(painter.view());
+        if painter.view().scale >= 22.0 && columns.len() * rows.len() <= 2500 {
+            for row in rows {
+                columns.clone().filter_map(|column| self.square(column, row)).for_each(|square| visit(painter, square));
+            }
+        }
+    }
+
+    /// The place `share` of the way along a jump: straight up a ladder, winding down a snake.
+    pub fn along(self, from: u32, to: u32, share: f32) -> Point {
+        let (head, tail) = (self.centre(from), self.centre(to));
+        let length = (tail - head).length();
+        let turns = (length * 0.75).ceil().min(7.0) / 2.0 + 0.5;
+        let sway = if to > from { 0.0 } else { (0.1 + length * 0.05).min(0.34).copysign(scatter(from) - 0.5) };
+        head.toward(tail, share) + (tail - head).unit().across() * (sway * wave(share * turns) * arch(share).sqrt())
+    }
+
+    fn paint_ladder(self, painter: &mut dyn Painter, from: u32, to: u32) {
+        let (foot, top) = (self.centre(from), self.centre(to));
+        let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.3).min(200.0) as u32);
+        let mut ladder = Path::new();
+        ladder.line(foot + side, top + side).line(foot - side, top - side);
+        for rung in 0..rungs {
+            let middle = foot.toward(top, (rung as f32 + 0.5) / rungs as f32);
+            ladder.line(middle + side, middle - side);
+        }
+        painter.stroke(&ladder, SHADOW.faded(0.16), 0.11);
+        painter.stroke(&ladder, LADDER, 0.06);
+    }
+
+    fn paint_snake(self, painter: &mut dyn Painter, from: u32, to: u32) {
+        let ink = [SNAKE, SNAKE_2, SNAKE_3][(scatter(from) * 9.0) as usize % 3];
+        let head = self.centre(from);
+        let joints = (((self.centre(to) - head).length() * 9.0) as u32).clamp(18, 90);
+        let (mut body, mut far_side, mut spots) = (Path::new(), Vec::new(), Path::new());
+        for joint in 0..=joints {
+            let share = joint as f32 / joints as f32;
+            let (at, width) = (self.along(from, to, share), 0.012 + 0.1 * (1.0 - share * share * share));
+            let tangent = self.along(from, to, (share + 0.01).min(1.0)) - self.along(from, to, (share - 0.01).max(0.0));
+            body.line_to(at + tangent.unit().across() * width);
+            far_side.push(at - tangent.unit().across() * width);
+            if joint % 3 == 0 && joint > 2 {
+                spots.circle(at, width * 0.42);
+            }
+        }
+        far_side.iter().rev().for_each(|&place| _ = body.line_to(place));
+        let forward = (head - self.along(from, to, 0.2 / (self.centre(to) - head).length())).unit();
+        let on_head = |ahead: f32, aside: f32| head + forward * ahead + forward.across() * aside;
+        let mut skull = Path::new();
+        skull.move_to(on_head(-0.16, 0.0)).curve_to(on_head(-0.16, 0.2), on_head(0.02, 0.18));
+        skull.curve_to(on_head(0.24, 0.13), on_head(0.25, 0.0)).curve_to(on_head(0.24, -0.13), on_head(0.02, -0.18));
+        skull.curve_to(on_head(-0.16, -0.2), on_head(-0.16, 0.0));
+        let mut tongue = Path::new();
+        tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
+        painter.stroke(&tongue, DANGER, 0.03);
+        for part in [&body, &skull] {
+            painter.stroke(part, SHADOW.faded(0.25), 0.045);
+        }
+        painter.fill(&body, ink);
+        painter.fill(&spots, SCALES);
+        painter.fill(&skull, ink);
+        for (ahead, radius, ink) in [(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
+            painter.fill(Path::new().circle(on_head(ahead, 0.085), radius).circle(on_head(ahead, -0.085), radius), ink);
+        }
+    }
+
+    fn paint_jumps(self, painter: &mut dyn Painter, course: &Course) {
+        let view = painter.view();
+        let near = view.visible.grown(1.0);
+        let mut jumps: Vec<(u32, u32)> = course.jumps().collect();
+        jumps.retain(|&(from, to)| near.meets(self.centre(from), self.centre(to)));
+        if jumps.len() <= MOST_DETAILED && view.scale >= 12.0 {
+            jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
+            jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
+            return;
+        }
+        let (mut lines, mut ends) = ([Path::new(), Path::new()], [Path::new(), Path::new()]);
+        for (position, &(from, to)) in jumps.iter().enumerate() {
+            let (side, sampled) = (usize::from(to < from), position % jumps.len().div_ceil(MOST_DRAWN) == 0);
+            if sampled {
+                lines[side].line(self.centre(from), self.centre(to));
+            }
+            if (sampled || view.scale >= 12.0) && near.contains(self.centre(from)) {
+                // Feet are square and heads are round.
+                let (at, radius) = (self.centre(from), view.at_least(0.16, 1.5));
+                _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
+            }
+        }
+        for (side, ink) in [LADDER, SNAKE].into_iter().enumerate() {
+            painter.stroke(&lines[side], ink.faded(0.6), 1.0 / view.scale);
+            painter.fill(&ends[side], ink);
+        }
+    }
+}
+
+impl Picture for Course {
+    fn layout(&self) -> Layout {
+        let Plan { grid, rules } = Plan::of(self);
+        let (size, porch) = (grid.area().size, f32::from(u8::from(rules.start < rules.first)));
+        Layout { extent: rect(-porch, 0.0, size.x + porch, size.y).grown(0.1 + size.x * 0.012), grid }
+    }
+
+    fn paint(&self, painter: &mut dyn Painter) {
+        let (plan, rules, view) = (Plan::of(self), self.rules(), painter.view());
+        painter.fill(Path::new().rounded(plan.grid.area().grown(view.at_least(0.07, 2.0)), 0.14), BORDER);
+        let inks: [Ink; 4] = [SQUARE, SQUARE_OTHER, SQUARE_LAST, BORDER];
+        paint_cells(painter, plan.grid, &inks, &|column, row| match plan.square(column, row) {
+            None => 3,
+            Some(square) if square == rules.last => 2,
+            // A chequer finer than the pixels would shimmer.
+            Some(square) => u8::from(view.scale >= 3.0 && square % 2 == 0),
+        });
+        let start = plan.centre(rules.start);
+        painter.stroke(Path::new().circle(start, 0.24), crate::paint::ACCENT, 0.05);
+        caption(painter, "★", Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4), 0.55, GOAL);
+        plan.paint_jumps(painter, self);
+        plan.each_legible(painter, &|painter, square| {
+            let number = square.to_string();
+            let size = view.at_least(0.22, 9.0).min(1.3 / number.len() as f32);
+            let corner =
+                plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);
+            painter.text(
+                &number,
+                corner,
+                Lettering { halo: Some(BACKGROUND.faded(0.85)), ..Lettering::new(size, TEXT) },
+            );
+        });
+    }
+}

@@ -1,0 +1,33 @@
+//! The exports behind `load()`.
+
+use super::convert::{options, text, to_js};
+use crate::check::Verdict;
+use crate::{Result, Solution, api};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::JsString;
+
+#[wasm_bindgen]
+pub fn solve(source: &JsString, pairs: Vec<String>) -> Result<Ts<Solution>> {
+    Ok(to_js(&api::solve(&text(source)?, options(&pairs))?))
+}
+
+#[wasm_bindgen]
+pub fn check(source: &JsString, attempt: &JsString, pairs: Vec<String>) -> Result<Ts<Verdict>> {
+    Ok(to_js(&api::check(&text(source)?, &text(attempt)?, options(&pairs))?))
+}
+
+#[wasm_bindgen]
+pub fn encode(source: &JsString, pairs: Vec<String>) -> Result<String> {
+    api::encode(&text(source)?, options(&pairs))
+}
+
+#[wasm_bindgen]
+pub fn decode(link: &JsString) -> Result<String> {
+    api::decode(&text(link)?)
+}
+
+#[wasm_bindgen(js_name = toSvg)]
+pub fn to_svg(source: &JsString, pairs: Vec<String>) -> Result<String> {
+    api::to_svg(&text(source)?, options(&pairs))
+}

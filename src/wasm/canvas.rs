@@ -1,0 +1,175 @@
+//! The painter that draws on a canvas.
+
+use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Role, Segment, View, css};
+use std::f64::consts::{FRAC_1_SQRT_2, TAU};
+use wasm_bindgen::Clamped;
+use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration, ImageData};
+
+/// The colours of the roles, as the theme and the host's custom properties have them.
+pub struct Palette {
+    /// The element's live computed style.
+    style: CssStyleDeclaration,
+    /// A canvas that is never shown.
+    scratch: Context,
+    dark: bool,
+    known: Vec<(&'static Role, u32)>,
+}
+
+impl Palette {
+    pub fn new(style: CssStyleDeclaration, scratch: Context) -> Self {
+        Self { style, scratch, dark: false, known: Vec::new() }
+    }
+
+    pub fn reset(&mut self, dark: bool) {
+        self.dark = dark;
+        self.known.clear();
+    }
+
+    fn colour(&mut self, ink: Ink) -> u32 {
+        if let Some(&(_, colour)) = self.known.iter().find(|(role, _)| role.name == ink.role.name) {
+            return colour;
+        }
+        let colour = self.overridden(ink).unwrap_or(ink.colour(self.dark));
+        self.known.push((ink.role, colour));
+        colour
+    }
+
+    /// Paints the host's colour and reads it back, so that it may be in any CSS notation.
+    fn overridden(&self, ink: Ink) -> Option<u32> {
+        let value = self.style.get_property_value(&format!("--pathplay-{}", ink.role.name)).ok()?;
+        if value.is_empty() {
+            return None;
+        }
+        for colour in [css(ink.colour(self.dark)), value] {
+            self.scratch.set_fill_style_str(&colour);
+            self.scratch.fill_rect(0.0, 0.0, 1.0, 1.0);
+        }
+        let pixel = self.scratch.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data();
+        Some(u32::from_be_bytes(*pixel.first_chunk()?) >> 8)
+    }
+}
+
+pub struct Canvas<'a> {
+    context: &'a Context,
+    palette: &'a mut Palette,
+    view: View,
+    /// Device pixels a unit.
+    scale: f32,
+    font_size: u32,
+}
+
+impl<'a> Canvas<'a> {
+    /// Clears the canvas, which has `ratio` device pixels to the CSS pixel.
+    pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32) -> Self {
+        let size = view.visible.size * (view.scale * ratio);
+        context.clear_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        context.set_image_smoothing_enabled(false);
+        Self { context, palette, view, scale: view.scale * ratio, font_size: 0 }
+    }
+
+    /// Points are scaled here and not by the context, whose text goes wrong at sizes below a pixel.
+    fn pixel(&self, place: Point) -> (f64, f64) {
+        let pixel = (place - self.view.visible.corner) * self.scale;
+        (pixel.x.into(), pixel.y.into())
+    }
+
+    fn dip(&mut self, ink: Ink, stroke: Option<f32>) {
+        let colour = css(self.palette.colour(ink));
+        self.context.set_global_alpha(ink.opacity.into());
+        if let Some(width) = stroke {
+            self.context.set_line_width((width * self.scale).into());
+            self.context.set_stroke_style_str(&colour);
+        } else {
+            self.context.set_fill_style_str(&colour);
+        }
+    }
+
+    fn trace(&self, path: &Path) {
+        let context = self.context;
+        context.begin_path();
+        let mut first = (0.0, 0.0);
+        for &segment in &path.0 {
+            match segment {
+                Segment::Move(to) => {
+                    first = self.pixel(to);
+                    context.move_to(first.0, first.1);
+                }
+                Segment::Line(to) => context.line_to(self.pixel(to).0, self.pixel(to).1),
+                Segment::Curve(control, to) => {
+                    let (control, to) = (self.pixel(control), self.pixel(to));
+                    context.quadratic_curve_to(control.0, control.1, to.0, to.1);
+                }
+                Segment::Circle(centre, radius) => {
+                    let ((x, y), radius) = (self.pixel(centre), f64::from(radius * self.scale));
+                    context.move_to(x + radius, y);
+                    _ = context.arc(x, y, radius, 0.0, TAU);
+                }
+                Segment::Rect(area) => {
+                    let (near, far) = (self.pixel(area.corner), self.pixel(area.far_corner()));
+                    context.rect(near.0, near.1, far.0 - near.0, far.1 - near.1);
+                }
+                // Chromium's `closePath` takes time in proportion to the whole path so far.
+                Segment::Close => context.line_to(first.0, first.1),
+            }
+        }
+    }
+}
+
+impl Painter for Canvas<'_> {
+    fn view(&self) -> View {
+        self.view
+    }
+
+    fn fill(&mut self, path: &Path, ink: Ink) {
+        self.trace(path);
+        self.dip(ink, None);
+        self.context.fill();
+    }
+
+    fn stroke(&mut self, path: &Path, ink: Ink, width: f32) {
+        self.trace(path);
+        self.dip(ink, Some(width));
+        self.context.stroke();
+    }
+
+    fn text(&mut self, text: &str, at: Point, Lettering { size, ink, anchor, halo }: Lettering) {
+        let (context, (x, y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
+        if std::mem::replace(&mut self.font_size, font_size) != font_size {
+            context.set_font(&format!("600 {font_size}px {}", Lettering::FONT));
+        }
+        let (align, cosine, sine) = match anchor {
+            Anchor::Middle => ("center", 1.0, 0.0),
+            Anchor::RisingFrom => ("left", FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+            Anchor::RisingTo => ("right", FRAC_1_SQRT_2, FRAC_1_SQRT_2),
+        };
+        context.set_text_align(align);
+        _ = context.set_transform(cosine, -sine, sine, cosine, x, y);
+        let baseline = f64::from(size * self.scale * Lettering::BASELINE);
+        if let Some(halo) = halo {
+            self.dip(halo, Some(size * Lettering::HALO));
+            _ = context.stroke_text(text, 0.0, baseline);
+        }
+        self.dip(ink, None);
+        _ = context.fill_text(text, 0.0, baseline);
+        _ = context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
+    }
+
+    fn cells(&mut self, Raster { area, columns, shades, inks }: &Raster) {
+        let mut colours = [[0; 4]; 256];
+        for (colour, &ink) in colours.iter_mut().zip(*inks) {
+            *colour = (self.palette.colour(ink) << 8 | (ink.opacity * 255.0) as u32).to_be_bytes();
+        }
+        let pixels: Vec<[u8; 4]> = shades.iter().map(|&shade| colours[shade as usize]).collect();
+        let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), *columns as u32);
+        let (Ok(image), Some(bitmap)) = (image, self.palette.scratch.canvas()) else { return };
+        bitmap.set_width(*columns as u32);
+        bitmap.set_height((shades.len() / columns) as u32);
+        _ = self.palette.scratch.put_image_data(&image, 0.0, 0.0);
+        let (near, far) = (self.pixel(area.corner), self.pixel(area.far_corner()));
+        self.context.set_global_alpha(1.0);
+        let (width, height) = (far.0 - near.0, far.1 - near.1);
+        _ = self.context.draw_image_with_html_canvas_element_and_dw_and_dh(&bitmap, near.0, near.1, width, height);
+    }
+}

@@ -1,0 +1,149 @@
+//! A session with its canvases: what one `<path-puzzle>` holds.
+
+use super::canvas::{Canvas, Palette};
+use super::convert::{text, to_js};
+use crate::paint::point;
+use crate::session::{Mode, Phase, Session, State};
+use crate::text::Note;
+use crate::{Board, Options, Result, Solution, api, link};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+use web_sys::js_sys::JsString;
+use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration};
+
+/// A board that has been read, on its way to a stage.
+#[wasm_bindgen]
+pub struct Loaded {
+    pub(super) board: Board,
+    pub(super) notes: Vec<Note>,
+}
+
+/// With a `kind`, an empty text is a blank board.
+#[wasm_bindgen(js_name = loadText)]
+pub fn load_text(source: &JsString, kind: Option<String>) -> Result<Loaded> {
+    let (mut text, mut options) = (text(source)?, Options::default());
+    if let Some(kind) = kind {
+        options = options.with("kind", &kind);
+        if text.is_empty() {
+            text = crate::Kind::named(&kind)?.blank.into();
+        }
+    }
+    let (board, notes) = api::read(&text, &mut options)?;
+    Ok(Loaded { board, notes })
+}
+
+#[wasm_bindgen(js_name = loadCode)]
+pub fn load_code(code: &JsString) -> Result<Loaded> {
+    Ok(Loaded { board: link::decode(&text(code)?)?, notes: Vec::new() })
+}
+
+#[wasm_bindgen]
+pub struct Stage {
+    pub(super) session: Session,
+    /// What the reader assumed, until the board changes.
+    notes: Vec<Note>,
+    still: Context,
+    moving: Context,
+    palette: Palette,
+    ratio: f32,
+}
+
+#[wasm_bindgen]
+impl Stage {
+    #[wasm_bindgen(constructor)]
+    pub fn new(loaded: Loaded, still: Context, moving: Context, scratch: Context, style: CssStyleDeclaration) -> Self {
+        let palette = Palette::new(style, scratch);
+        Self { session: Session::new(loaded.board), notes: loaded.notes, still, moving, palette, ratio: 1.0 }
+    }
+
+    pub fn text(&self) -> String {
+        crate::text::write(self.session.board())
+    }
+
+    pub fn code(&self) -> String {
+        link::encode(self.session.board())
+    }
+
+    /// Nothing for an unfinished board.
+    pub fn result(&self) -> Option<Ts<Solution>> {
+        let notes = if self.session.edits() == 0 { &self.notes[..] } else { &[] };
+        self.session.board().puzzle.solution(&mut Options::default(), notes).ok().map(|solution| to_js(&solution))
+    }
+
+    pub fn state(&self) -> Ts<State> {
+        to_js(&self.session.state())
+    }
+
+    pub fn step(&self) -> u32 {
+        self.session.step()
+    }
+
+    pub fn table(&self) -> String {
+        self.session.table()
+    }
+
+    #[wasm_bindgen(js_name = setMode)]
+    pub fn set_mode(&mut self, mode: &str, algorithm: &str) {
+        self.session.set_mode(Mode::named(mode), algorithm);
+    }
+
+    /// Takes the size in CSS pixels, and how things should look.
+    pub fn fit(&mut self, width: f32, height: f32, ratio: f32, dark: bool, calm: bool) {
+        (self.ratio, self.session.calm) = (ratio, calm);
+        self.palette.reset(dark);
+        self.session.resize(point(width, height));
+    }
+
+    /// `phase` is the button that went down, or -1 for a move, -2 for a release and -3 for a cancel.
+    pub fn pointer(&mut self, id: i32, phase: i32, x: f32, y: f32, random: u32) {
+        let phase = match phase {
+            0.. => Phase::Down(phase as u32),
+            -1 => Phase::Move,
+            -2 => Phase::Up,
+            _ => Phase::Cancel,
+        };
+        self.session.pointer(id, phase, point(x, y), random);
+    }
+
+    pub fn wheel(&mut self, x: f32, y: f32, factor: f32) {
+        self.session.wheel(point(x, y), factor);
+    }
+
+    pub fn key(&mut self, key: &str, shift: bool, random: u32) -> bool {
+        self.session.key(key, shift, random)
+    }
+
+    #[wasm_bindgen(js_name = releaseShift)]
+    pub fn release_shift(&mut self) {
+        self.session.release_shift();
+    }
+
+    pub fn focus(&mut self, focused: bool) {
+        self.session.focus(focused);
+    }
+
+    pub fn press(&mut self, action: &str, value: u32, random: u32) -> bool {
+        self.session.press(action, value, random)
+    }
+
+    /// Answers a prompt.
+    pub fn answer(&mut self, name: &str, value: &str) {
+        self.session.set_or_remark(name, value);
+    }
+
+    /// Does about a millisecond of pending work, and says whether all is done.
+    pub fn advance(&mut self) -> bool {
+        self.session.advance()
+    }
+
+    /// Lets `seconds` pass and paints. Says whether anything still moves.
+    pub fn frame(&mut self, seconds: f32) -> bool {
+        let moving = self.session.tick(seconds);
+        let view = self.session.view();
+        if self.session.take_stale() {
+            self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio));
+        }
+        self.session.paint_moving(&mut Canvas::begin(&self.moving, &mut self.palette, view, self.ratio));
+        moving
+    }
+}

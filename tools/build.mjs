@@ -1,0 +1,26 @@
+// Writes dist/: the playground, the API, the element and their types.
+
+import './wasm.mjs';
+import { cpSync } from 'node:fs';
+import { runPackage, whenChanged } from './run.mjs';
+
+const { build } = await import('vite');
+
+const shared = { configFile: false, base: './', publicDir: false, logLevel: 'warn' };
+
+/** Each entry is built alone, so that none pays for a chunk that it shares with another. */
+function buildLibrary(name) {
+  const output = { assetFileNames: 'assets/[name][extname]', chunkFileNames: 'assets/[name].js', minify: true };
+  const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
+  return build({ ...shared, build: { lib, emptyOutDir: false, rolldownOptions: { output } } });
+}
+
+await whenChanged(['www', 'index.html', 'package-lock.json', 'tsconfig.json', 'tools/build.mjs'], 'dist', async () => {
+  const assetFileNames = ({ names }) => `assets/[name]${names[0].endsWith('.wasm') ? '' : '-[hash]'}[extname]`;
+  const rolldownOptions = { input: 'index.html', output: { assetFileNames } };
+  await build({ ...shared, build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions } });
+  await buildLibrary('pathplay');
+  await buildLibrary('element');
+  cpSync('www/public', 'dist', { recursive: true });
+  runPackage('typescript', 'tsc', ['--project', 'tools/declarations.json']);
+});

@@ -1,0 +1,19 @@
+// Registers <path-puzzle>, on the lighter build of the core.
+
+import { PathPuzzle } from './element/puzzle.js';
+import initialize, { loadCode, loadText, Stage } from './generated/embed.js';
+import address from './generated/embed_bg.wasm?url&no-inline';
+import { loader } from './loader.js';
+
+export type { Words } from './words/speaker.js';
+export { PathPuzzle };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'path-puzzle': PathPuzzle;
+  }
+}
+
+PathPuzzle.core = { load: loader(initialize, address), loadCode, loadText, Stage };
+// On a server there is nothing to register with.
+if (globalThis.customElements && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);

@@ -1,0 +1,45 @@
+// Small helpers for building DOM. Text only ever goes in as text.
+
+type Attributes = Record<string, string | number | boolean | null | undefined>;
+
+/** Sets attributes, and removes those that are `false` or nothing. */
+export function assign<E extends Element>(element: E, attributes: Attributes): E {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? '' : `${value}`;
+    if (value === false || value == null) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+  return element;
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = assign(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function makeSvg(tag: string, attributes: Attributes, ...children: (Node | string)[]): SVGElement {
+  const element = assign(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+export function icon(path: string): SVGElement {
+  return makeSvg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' }, makeSvg('path', { d: path }));
+}
+
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Makes `children` the children of `parent` without moving those already in place, which would drop the focus. */
+export function arrange(parent: Element, children: Element[]): void {
+  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  children.forEach((child, position) => {
+    if (parent.children[position] !== child) parent.insertBefore(child, parent.children[position] ?? null);
+  });
+}

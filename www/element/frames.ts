@@ -1,0 +1,103 @@
+// Keeps the canvases sharp and the frames coming, for as long as something moves on screen.
+
+import type { Stage } from '../generated/embed.js';
+import type { View } from './view.js';
+
+export interface Subject {
+  /** Calls the stage, if there is one. */
+  call<T>(action: (stage: Stage) => T): T | undefined;
+  /** Brings the interface up to date. */
+  refresh(): void;
+}
+
+/** Milliseconds of a frame that go to solving. */
+const BUDGET = 6;
+
+export class Frames {
+  readonly #host: HTMLElement;
+  readonly #view: View;
+  readonly #subject: Subject;
+  readonly #resizing = new ResizeObserver(() => this.fit());
+  readonly #showing = new IntersectionObserver((entries) => {
+    this.#visible = entries.at(-1)?.isIntersecting ?? false;
+    if (this.#visible && this.#busy) this.request();
+  });
+  #media: AbortController | undefined;
+  #visible = false;
+  #busy = false;
+  #stale = false;
+  #request = 0;
+  #last = 0;
+  #step = 0;
+  /** Whether the reader asks for less motion. */
+  calm = false;
+
+  constructor(host: HTMLElement, view: View, subject: Subject) {
+    [this.#host, this.#view, this.#subject] = [host, view, subject];
+  }
+
+  start(): void {
+    this.#resizing.observe(this.#view.board);
+    this.#showing.observe(this.#host);
+    this.fit();
+  }
+
+  stop(): void {
+    this.#resizing.disconnect();
+    this.#showing.disconnect();
+    this.#media?.abort();
+    this.#view.still.width = this.#view.moving.width = 0;
+  }
+
+  /** Matches the canvases to the board's size, the screen and the theme, and paints. */
+  fit(): void {
+    this.#media?.abort();
+    this.#media = new AbortController();
+    const matches = (query: string) => {
+      const media = matchMedia(query);
+      media.addEventListener('change', () => this.fit(), { signal: this.#media?.signal });
+      return media.matches;
+    };
+    const { board, still, moving } = this.#view;
+    const { clientWidth: width, clientHeight: height } = board;
+    const theme = this.#host.getAttribute('theme');
+    const dark = theme === 'dark' || (theme !== 'light' && matches('(prefers-color-scheme: dark)'));
+    this.calm = matches('(prefers-reduced-motion: reduce)');
+    matches(`(resolution: ${devicePixelRatio}dppx)`);
+    // iOS refuses a larger canvas.
+    const ratio = Math.min(devicePixelRatio, 4096 / Math.max(width, height));
+    for (const canvas of [still, moving]) {
+      [canvas.width, canvas.height] = [Math.round(width * ratio), Math.round(height * ratio)];
+    }
+    if (width) this.#subject.call((stage) => stage.fit(width, height, ratio, dark, this.calm));
+    this.#stale = true;
+    this.#paint(0);
+  }
+
+  /** Asks for a frame. With `stale`, the interface is refreshed in it too. */
+  request(stale = false): void {
+    this.#stale ||= stale;
+    this.#request ||= requestAnimationFrame((now) => {
+      // After a pause, in a hidden tab say, time goes on from where it stopped.
+      const seconds = this.#last ? Math.min((now - this.#last) / 1000, 0.1) : 0;
+      [this.#request, this.#last] = [0, now];
+      this.#paint(seconds);
+    });
+  }
+
+  #paint(seconds: number): void {
+    const deadline = performance.now() + BUDGET;
+    const [solving, moving, step] = this.#subject.call((stage) => {
+      let solving = !stage.advance();
+      // The frame that ends the work must show its answer.
+      this.#stale ||= solving;
+      while (solving && performance.now() < deadline) solving = !stage.advance();
+      return [solving, stage.frame(seconds), stage.step()] as const;
+    }) ?? [false, false, 0];
+    const changed = this.#stale || step !== this.#step || this.#busy !== moving;
+    [this.#stale, this.#step, this.#busy] = [solving, step, moving];
+    if (solving || (moving && this.#visible)) this.request();
+    else this.#last = 0;
+    if (changed) this.#subject.refresh();
+  }
+}

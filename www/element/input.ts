@@ -1,0 +1,97 @@
+// Passes pointers, the wheel and keys to the core, taking from the host page only what the reader aims at the puzzle.
+
+import type { Stage } from '../generated/embed.js';
+import type { View } from './view.js';
+
+export interface Target {
+  mode(): string;
+  /** Whether the page is given over to this puzzle. */
+  dedicated(): boolean;
+  /** Whether the board is too large to show comfortably. */
+  zoomable(): boolean;
+  /** With `soon`, the interface catches up on the next frame and not at once. */
+  use<T>(action: (stage: Stage) => T, soon?: boolean): T | undefined;
+}
+
+const [MOVE, UP, CANCEL] = [-1, -2, -3];
+
+export function random(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+export function listen({ board, frame }: View, target: Target): void {
+  const interactive = () => ['edit', 'play'].includes(target.mode());
+  const engaged = () => target.dedicated() || frame.matches(':focus-within');
+  const offset = (event: MouseEvent) => {
+    const { left, top, width } = board.getBoundingClientRect();
+    // Slide decks scale their pages.
+    const scale = board.offsetWidth / width;
+    return [(event.clientX - left) * scale, (event.clientY - top) * scale] as const;
+  };
+  const send = (event: PointerEvent, phase: number) =>
+    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()), phase === MOVE);
+  const begin = (event: PointerEvent) => {
+    send(event, event.buttons & 32 ? 2 : event.button);
+    board.focus({ preventScroll: true });
+  };
+
+  /** A touch on a puzzle not yet in use, held back until it is plainly not the start of a scroll. */
+  let doubtful: PointerEvent | undefined;
+  const resolve = (event: PointerEvent) => {
+    if (doubtful?.pointerId === event.pointerId) begin(doubtful);
+    doubtful = undefined;
+  };
+  let pointing = false;
+
+  board.onpointerdown = (event) => {
+    pointing = true;
+    board.setPointerCapture(event.pointerId);
+    if (event.pointerType === 'mouse' || engaged()) begin(event);
+    else doubtful = event;
+  };
+  board.onpointermove = (event) => {
+    if (doubtful && Math.abs(event.x - doubtful.x) > 16 + Math.abs(event.y - doubtful.y)) resolve(event);
+    if (!doubtful && (event.buttons || target.mode() === 'edit')) send(event, MOVE);
+  };
+  board.onpointerup = (event) => {
+    resolve(event);
+    send(event, UP);
+    pointing = false;
+  };
+  board.onpointercancel = board.onpointerleave = (event) => {
+    [doubtful, pointing] = [undefined, false];
+    send(event, CANCEL);
+  };
+  // The focus is placed above; a touch's late mouse event would pull it out of a label being edited.
+  board.onmousedown = (event) => event.preventDefault();
+  board.oncontextmenu = () => target.mode() !== 'edit';
+  board.onfocus = () => void (pointing || target.use((stage) => stage.focus(true)));
+  board.onblur = () => target.use((stage) => stage.focus(false), true);
+
+  const wheel = (event: WheelEvent) => {
+    // A pinch on a trackpad arrives as a wheel with Ctrl.
+    if (!engaged() || !(event.ctrlKey || (target.zoomable() && (interactive() || target.dedicated())))) return;
+    event.preventDefault();
+    const pixels = Math.max(-120, Math.min(120, event.deltaY * (event.deltaMode ? 32 : event.ctrlKey ? 4 : 1)));
+    target.use((stage) => stage.wheel(...offset(event), 2 ** (-pixels / 240)), true);
+  };
+  board.addEventListener('wheel', wheel, { passive: false });
+
+  frame.onkeydown = (event) => {
+    const [key, source] = [event.key.toLowerCase(), event.target as Element];
+    const onButton = source.localName === 'button' && frame.contains(source);
+    let taken: boolean | undefined;
+    if (event.altKey || !(onButton || source === board)) return;
+    if (event.ctrlKey || event.metaKey) {
+      const action = { y: 'redo', z: event.shiftKey ? 'redo' : 'undo' }[key];
+      taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0)));
+    } else if (!onButton || (target.mode() === 'play' && key !== ' ' && key !== 'enter')) {
+      taken = target.use((stage) => stage.key(key, event.shiftKey, random()));
+    }
+    if (taken) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  };
+  board.onkeyup = (event) => void (event.key === 'Shift' && target.use((stage) => stage.releaseShift()));
+}

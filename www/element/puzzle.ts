@@ -1,0 +1,395 @@
+// <path-puzzle>: its attributes, properties and life.
+
+import type * as Bindings from '../generated/embed.js';
+import type { Item, Solution, State } from '../generated/types.js';
+import { type Say, speaker, tableFor, type Words } from '../words/speaker.js';
+import { assign } from './dom.js';
+import { Frames } from './frames.js';
+import { listen, random } from './input.js';
+import { View } from './view.js';
+
+/** @internal */
+export type Core = Pick<typeof Bindings, 'loadCode' | 'loadText' | 'Stage'> & { load(): Promise<unknown> };
+
+/** Where the board comes from. With none of these, it is the text inside the element. */
+interface Source {
+  text?: string;
+  code?: string;
+  src?: string;
+  /** Set once the board has been edited: the `kind` attribute no longer speaks of it. */
+  edited?: boolean;
+}
+
+const MODES = ['watch', 'edit', 'play', 'search'];
+/** A longer text is copied out of the core only when the user pauses. */
+const LONG_TEXT = 100_000;
+
+// Documentation sites import this module on the server, which has no HTMLElement.
+const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
+
+export class PathPuzzle extends Base {
+  /** @internal */
+  static core: Core;
+  static observedAttributes = 'code src kind mode algorithm step autoplay theme lang playground class style'.split(' ');
+
+  /** Resolves once the first board, or its error, is shown. It never rejects. */
+  readonly ready: Promise<void>;
+  #shown = () => {};
+  readonly #view: View;
+  readonly #frames: Frames;
+  readonly #watcher = new MutationObserver(() => this.#inline() && this.#open());
+  #source: Source = {};
+  /** Counts openings, so that a slow one cannot overtake a later one. */
+  #opening = 0;
+  #started = false;
+  #loaded = false;
+  #stage: Bindings.Stage | undefined;
+  #state: State | undefined;
+  #problem: string | undefined;
+  #result: Solution | null | undefined;
+  #keeping = 0;
+  /** What was asked for before there was a board. */
+  #wishes: [action: string, value: number][] = [];
+  #table: Words = {};
+  #words: Words | undefined;
+  #say: Say = speaker();
+
+  constructor() {
+    super();
+    this.ready = new Promise((resolve) => {
+      this.#shown = resolve;
+    });
+    this.#view = new View(this.attachShadow({ mode: 'open' }), {
+      press: (action, value = 0) => this.press(action, value),
+      choose: (item) => this.#choose(item),
+      answer: (name, value) => this.use((stage) => stage.answer(name, value)),
+    });
+    this.#frames = new Frames(this, this.#view, { call: (action) => this.call(action), refresh: () => this.#refresh() });
+    listen(this.#view, {
+      mode: () => this.#mode(),
+      dedicated: () => this.hasAttribute('dedicated'),
+      zoomable: () => Boolean(this.#state?.report.groups.some(({ name }) => name === 'zoom')),
+      use: (action, soon) => this.use(action, soon),
+    });
+  }
+
+  /** The board in its own notation. */
+  get text(): string {
+    return this.call((stage) => stage.text()) ?? this.#source.text ?? (this.#inline() ? this.#innerText() : '');
+  }
+
+  set text(text: string) {
+    this.#open({ text: `${text}` });
+  }
+
+  /** The board as a link code. */
+  get code(): string {
+    return this.call((stage) => stage.code()) ?? this.#source.code ?? '';
+  }
+
+  set code(code: string) {
+    this.#open({ code: `${code}` });
+  }
+
+  /** What `solve` gives for the board, or `null` without a finished board. */
+  get result(): Solution | null {
+    this.#result ??= this.call((stage) => stage.result()) ?? null;
+    return this.#result;
+  }
+
+  get step(): number {
+    return this.call((stage) => stage.step()) ?? 0;
+  }
+
+  set step(step: number) {
+    this.press('seek', Math.min(Math.max(Number(step) || 0, 0), 2 ** 32 - 1));
+  }
+
+  get stepCount(): number {
+    return this.#state?.steps ?? 0;
+  }
+
+  /** The host's own language table. It may be partial. */
+  get words(): Words | undefined {
+    return this.#words;
+  }
+
+  set words(words: Words | undefined) {
+    this.#words = words;
+    this.#translate();
+  }
+
+  play(): void {
+    this.press('play');
+  }
+
+  pause(): void {
+    this.press('pause');
+  }
+
+  /** @internal */
+  async connectedCallback(): Promise<void> {
+    if (this.#started) return;
+    this.#started = true;
+    // A script may have set properties before the element was defined.
+    for (const name of ['words', 'code', 'text', 'step'].filter((name) => Object.hasOwn(this, name))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
+    try {
+      await Promise.all([PathPuzzle.core.load(), this.#chooseLanguage(), parsed()]);
+    } catch (error) {
+      return this.#fail(error);
+    }
+    if (this.#started && !this.#loaded) {
+      this.#loaded = true;
+      await this.#open();
+    }
+  }
+
+  /** @internal */
+  disconnectedCallback(): void {
+    // A move is a removal followed at once by an insertion, and changes nothing.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      if (this.#state?.step && this.#mode() !== 'play') this.#wishes = [['seek', this.step]];
+      if (this.#keeping) this.#keep();
+      this.#close();
+      this.#watcher.disconnect();
+      this.#started = this.#loaded = false;
+    });
+  }
+
+  /** @internal */
+  attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === 'code' || name === 'src') {
+      const [code, src] = ['code', 'src'].map((name) => this.getAttribute(name) ?? undefined);
+      const source = code !== undefined && (name === 'code' || src === undefined) ? { code } : { src };
+      // Among the first attributes `code` wins, and a property set earlier wins over both.
+      if (this.#started || this.#source.text === undefined) this.#open(this.#started || !code ? source : { code });
+    } else if (!this.#loaded || (value === old && name !== 'step')) return;
+    else if (name === 'kind') this.#source.edited || this.#open();
+    else if (name === 'lang') this.#chooseLanguage();
+    else if (name === 'step') this.step = Number(value);
+    else if (name === 'autoplay') this.press(value === null || this.#frames.calm ? 'pause' : 'play');
+    else if (['theme', 'class', 'style'].includes(name)) this.#stage && this.#frames.fit();
+    else {
+      this.use((stage) => this.#setMode(stage));
+      this.#showLink();
+    }
+  }
+
+  /** @internal The latest state of the board, if one is shown. */
+  get state(): State | undefined {
+    return this.#state;
+  }
+
+  /** @internal Calls the stage. Should the core trap, the last good board is opened afresh. */
+  call<T>(action: (stage: Bindings.Stage) => T): T | undefined {
+    try {
+      return this.#stage && action(this.#stage);
+    } catch (error) {
+      if (error instanceof Error && 'code' in error) throw error;
+      const again = !this.#state?.edits && performance.now() - this.#recovered < 1000;
+      [this.#stage, this.#recovered] = [undefined, performance.now()];
+      if (again) this.#fail(error);
+      else this.#open();
+      return undefined;
+    }
+  }
+
+  #recovered = Number.NEGATIVE_INFINITY;
+
+  /** @internal Calls the stage with something that may change it. */
+  use<T>(action: (stage: Bindings.Stage) => T, soon = false): T | undefined {
+    if (!this.#stage) return undefined;
+    const outcome = this.call(action);
+    this.#result = undefined;
+    this.#frames.request(soon);
+    if (!soon) this.#refresh();
+    return outcome;
+  }
+
+  /** @internal */
+  press(action: string, value = 0): void {
+    if (this.#stage) this.use((stage) => stage.press(action, value, random()));
+    else this.#wishes.push([action, value]);
+  }
+
+  /** @internal Called when a board has been opened, and whenever the interface has been refreshed. */
+  protected updated(_opened: boolean): void {}
+
+  #mode(): string {
+    return MODES.find((mode) => mode === this.getAttribute('mode')) ?? 'watch';
+  }
+
+  #setMode(stage: Bindings.Stage): void {
+    stage.setMode(this.#mode(), this.getAttribute('algorithm') ?? '');
+  }
+
+  #inline(): boolean {
+    const { text, code, src } = this.#source;
+    return (text ?? code ?? src) === undefined;
+  }
+
+  #innerText(): string {
+    const nodes = [...this.childNodes].filter((node) => !(node instanceof Comment || (node as Element).slot));
+    const text = (this.querySelector(':scope > pre')?.textContent ?? nodes.map((node) => node.textContent).join(''));
+    return text.trim() && text;
+  }
+
+  async #open(source = this.#source): Promise<void> {
+    const opening = ++this.#opening;
+    this.#source = source;
+    if (!this.#loaded) return;
+    const { loadCode, loadText, Stage } = PathPuzzle.core;
+    try {
+      if (source.src !== undefined && source.text === undefined) {
+        this.#close();
+        const text = await fetchText(source.src);
+        if (opening !== this.#opening || !this.#loaded) return;
+        source.text = text;
+      }
+      const kind = source.edited ? undefined : (this.getAttribute('kind') ?? undefined);
+      const text = source.text ?? this.#innerText();
+      if (!text && !kind && this.#inline()) return this.#fail();
+      const loaded = source.code === undefined ? loadText(text, kind) : loadCode(source.code);
+      const [still, moving, scratch] = [this.#view.still, this.#view.moving, document.createElement('canvas')];
+      this.#close();
+      this.#stage = new Stage(loaded, context(still), context(moving), context(scratch), getComputedStyle(this));
+    } catch (error) {
+      if (opening === this.#opening) this.#fail(error);
+      return;
+    }
+    const wishes = this.#wishes.splice(0);
+    this.call((stage) => {
+      this.#setMode(stage);
+      stage.press('seek', Math.max(Number(this.getAttribute('step')) || 0, 0), 0);
+      for (const [action, value] of wishes) stage.press(action, value, 0);
+    });
+    this.#view.reset();
+    this.#refresh();
+    this.#showLink();
+    this.#frames.start();
+    if (this.hasAttribute('autoplay') && !this.#frames.calm && !wishes.length) this.play();
+    this.#shown();
+  }
+
+  #close(): void {
+    const stage = this.#stage;
+    clearTimeout(this.#keeping);
+    this.#keeping = 0;
+    this.#stage = this.#state = this.#result = this.#problem = undefined;
+    this.#frames.stop();
+    try {
+      stage?.free();
+    } catch {
+      // It belonged to an instance that trapped.
+    }
+  }
+
+  /** Shows an error in place. With none, it says that there is no board. */
+  #fail(error?: unknown): void {
+    this.#close();
+    this.#problem = error instanceof Error ? error.message : '';
+    this.#refresh();
+    this.#showLink();
+    this.#shown();
+    if (error) this.#emit('error', error);
+  }
+
+  #refresh(): void {
+    const [old, say] = [this.#state, this.#say];
+    const state = this.call((stage) => stage.state());
+    if (this.#problem !== undefined) this.#view.showError(this.#problem || say('empty'), say);
+    if (!state) return;
+    this.#state = state;
+    this.#view.show(state, this.#mode(), say);
+    const attended = this.matches(':focus-within, [dedicated]');
+    if (!state.playing) this.#view.announce(state, say, !old || !attended);
+    if (old && old.edits !== state.edits) {
+      clearTimeout(this.#keeping);
+      if ((this.#source.text?.length ?? 0) < LONG_TEXT) this.#keep();
+      else this.#keeping = window.setTimeout(() => this.#keep(), 500);
+    }
+    this.updated(!old);
+    if (!old) return;
+    if (old.edits !== state.edits) this.#emit('change');
+    if (old.step !== state.step) this.#emit('step', { step: state.step, stepCount: state.steps });
+    if (old.finishes !== state.finishes) this.#emit('finish');
+  }
+
+  /** Copies the edited board out of the core, where a trap would lose it. */
+  #keep(): void {
+    this.#keeping = 0;
+    this.#source = { text: this.text, edited: true };
+    this.#showLink();
+  }
+
+  #emit(name: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(`puzzle-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  async #choose({ action, value, label }: Item): Promise<void> {
+    if (action === 'algorithm') this.setAttribute(action, label[0]);
+    else if (action !== 'copy') this.press(action, value);
+    else {
+      const copy = async () => navigator.clipboard.writeText(this.call((stage) => stage.table()) ?? '');
+      this.#view.remark(this.#say((await copy().then(() => 'copied', () => 'notCopied'))));
+    }
+  }
+
+  #showLink(): void {
+    const address = this.getAttribute('playground');
+    const url = address !== null && this.#stage && URL.canParse(address, this.baseURI) && new URL(address, this.baseURI);
+    const safe = url && /^https?:$/.test(url.protocol);
+    if (safe) {
+      url.hash = this.code;
+      // A game opens as a game, so that the link spoils nothing.
+      if (this.#mode() === 'play') url.searchParams.set('mode', 'play');
+    }
+    assign(this.#view.link, { href: safe && url.href, hidden: !safe });
+  }
+
+  async #chooseLanguage(): Promise<void> {
+    const language = () => (this.closest('[lang]') ?? document.documentElement).getAttribute('lang') ?? '';
+    const wanted = language();
+    const table = await tableFor(wanted);
+    if (wanted !== language()) return this.#chooseLanguage();
+    this.#table = table;
+    this.#translate();
+  }
+
+  #translate(): void {
+    this.#say = speaker(this.#table, this.#words);
+    this.#refresh();
+  }
+}
+
+/** Resolves when the document is parsed: before that, the element's children may be incomplete. */
+function parsed(): Promise<unknown> | undefined {
+  if (document.readyState !== 'loading') return undefined;
+  return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+}
+
+function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  return canvas.getContext('2d') as CanvasRenderingContext2D;
+}
+
+/** @internal Decodes a file, honouring a byte-order mark. */
+export function readFile(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
+}
+
+async function fetchText(address: string): Promise<string> {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
+  return readFile(await response.blob());
+}

@@ -1,0 +1,42 @@
+// Puts phrases into words.
+//
+// In a table, `{0}` stands for a phrase's first value, and `{0|cell|cells}` for the form that agrees with it.
+
+import type { Blank, Phrase } from '../generated/types.js';
+import { words as english } from './en.js';
+
+/** A language table. Keys that it lacks fall back on English. */
+export type Words = Record<string, string>;
+
+export type Say = (key: string, ...blanks: Blank[]) => string;
+
+const TABLES: Record<string, () => Promise<{ default: Words }>> = {
+  fr: () => import('./fr.js'),
+  bn: () => import('./bn.js'),
+};
+
+/** The table for a language tag. It is empty for English, and for a language that has none. */
+export async function tableFor(tag: string): Promise<Words> {
+  const language = tag.toLowerCase().split(/[-_]/)[0] ?? '';
+  return Object.hasOwn(TABLES, language) ? ((await TABLES[language]?.().catch(() => {}))?.default ?? {}) : {};
+}
+
+/** Later tables win. A table names its language under `language`. */
+export function speaker(...tables: (Words | undefined)[]): Say {
+  const words: Words = Object.assign({}, english, ...tables);
+  const plurals = new Intl.PluralRules(words.language);
+  // Boards are numbered in Latin digits, so the sentences about them are too.
+  const numbers = new Intl.NumberFormat(words.language, { numberingSystem: 'latn' });
+  const say: Say = (key, ...blanks) =>
+    (words[key] ?? key).replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, position, one, other) => {
+      const blank = blanks[position] ?? '';
+      if (typeof blank !== 'number') return typeof blank === 'string' ? blank : utter(say, blank);
+      if (one === undefined) return blank < 1e4 && Number.isInteger(blank) ? `${blank}` : numbers.format(blank);
+      return plurals.select(blank) === 'one' ? one : other;
+    });
+  return say;
+}
+
+export function utter(say: Say, phrase: Phrase | null): string {
+  return phrase ? say(phrase[0], ...phrase[1]) : '';
+}
