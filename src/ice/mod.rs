@@ -9,6 +9,7 @@ mod check;
 mod code;
 mod costs;
 mod edit;
+mod grid;
 #[cfg(feature = "playground")]
 pub mod generate;
 #[cfg(feature = "playground")]

@@ -1,12 +1,12 @@
 //! Drawing a ghost leg.
 
-use super::notation::read_labels;
+use super::labels::read_list;
 use super::picture::{LEAD, Plan};
 use super::{Ladder, MAX_LINES, MAX_ROWS};
 use crate::options::number;
 use crate::paint::Point;
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
-use crate::text::check_name;
+use crate::text::{self, Flaw};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
 
@@ -98,13 +98,12 @@ impl Editable for Ladder {
             "legs.removeRow" => rows -= 1,
             "clear" => {}
             "top" | "bottom" => {
-                labels[side] = read_labels(value)?;
+                labels[side] = read_list(value).map_err(Flaw::unplaced)?;
                 lines = labels[side].len();
             }
             _ => {
                 let line = name.strip_prefix(["top ", "bottom "][side]).ok_or_else(|| unknown_setting(name))?;
-                check_name("label", value)?;
-                labels[side][number("line", line, 0..=lines as u32 - 1)? as usize] = value.into();
+                labels[side][number("line", line, 0..=lines as u32 - 1)? as usize] = text::name("label", value)?;
             }
         }
         Self::check_size(lines, rows)?;
@@ -130,13 +129,13 @@ impl Editable for Ladder {
 
     #[cfg(feature = "playground")]
     fn settings(&self) -> Vec<crate::session::Setting> {
-        use super::notation::write_labels;
+        use super::labels::write_list;
         use crate::session::Setting;
         vec![
             Setting::number("lines", self.lines() as u32, 1, MAX_LINES as u32),
             Setting::number("rows", self.rows() as u32, 1, MAX_ROWS as u32),
-            Setting::text("top", write_labels(self.top())),
-            Setting::text("bottom", write_labels(self.bottom())),
+            Setting::text("top", write_list(self.top())),
+            Setting::text("bottom", write_list(self.bottom())),
         ]
     }
 }

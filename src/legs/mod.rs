@@ -11,9 +11,11 @@ mod descent;
 mod edit;
 #[cfg(feature = "playground")]
 pub mod generate;
+mod labels;
 mod notation;
 mod picture;
 mod play;
+mod rungs;
 mod search;
 mod solve;
 mod watch;

@@ -142,10 +142,7 @@ impl Session {
         self.cancel_stroke();
         let (mut board, value) = (self.board.clone(), value.trim());
         if name == "title" {
-            if !value.is_empty() {
-                text::check_name(name, value)?;
-            }
-            board.title = value.into();
+            board.title = if value.is_empty() { String::new() } else { text::name(name, value)? };
         } else {
             board.puzzle = board.puzzle.with(name, value)?;
         }

@@ -11,6 +11,7 @@ mod edit;
 #[cfg(feature = "playground")]
 pub mod generate;
 mod notation;
+mod pairs;
 mod picture;
 mod play;
 mod search;

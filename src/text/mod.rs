@@ -1,9 +1,32 @@
 //! Boards as text: recognising a notation, reading it, and writing the own notation.
 
-use crate::{Board, Kind, Result};
+pub mod code;
+mod head;
+mod scan;
+
+pub use head::*;
+pub use scan::*;
+
+use crate::{Board, Code, Error, KINDS, Kind, Puzzle, Result};
+use std::rc::Rc;
+
+const MAX_BYTES: usize = 64 << 20;
 
 /// How one kind of puzzle is recognised and read.
-pub struct Reader {}
+pub struct Reader {
+    /// What to call a board in a message.
+    pub noun: &'static str,
+    pub settings: &'static [&'static str],
+    /// The words that its settings take, to tell a mistyped setting from a title.
+    pub values: &'static [&'static str],
+    /// Whether the board begins on this line, given the text below it.
+    pub begins: fn(head: &Head, line: &str, below: &str) -> bool,
+    /// Whether a line looks like this puzzle's. It only chooses whose error to show.
+    pub claims: fn(line: &str) -> bool,
+    pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Read<Puzzles>,
+}
+
+pub type Puzzles = Vec<Rc<dyn Puzzle>>;
 
 pub trait Notation {
     /// Appends the own notation, without the title. It ends with a line break.
@@ -34,26 +57,104 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
-pub fn read(_text: &str, _hints: Hints) -> Result<Reading> {
-    todo!()
+/// Refuses a text of so many bytes, if that is too many.
+pub fn check_length(bytes: usize) -> Result<()> {
+    if bytes > MAX_BYTES {
+        return Err(Error::new(Code::Limit, "the text is past the limit of 64 MiB"));
+    }
+    Ok(())
+}
+
+/// Reads a text as the one kind of puzzle that all of it fits.
+pub fn read(text: &str, hints: Hints) -> Result<Reading> {
+    check_length(text.len())?;
+    // DOS tools end a file with Ctrl-Z.
+    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
+    if text.is_empty() {
+        return Err(Error::new(Code::Unreadable, "the text is empty; expected a board").at(1, 1));
+    }
+    let is = |kind: &Kind, hint: Option<&Kind>| hint.map(|hint| hint.name == kind.name);
+    let (mut fit, mut flaws): (Option<(&Kind, Reading)>, _) = (None, Vec::new());
+    for &kind in KINDS.iter().filter(|kind| is(kind, hints.kind) != Some(false)) {
+        match (read_as(&kind.reader, text), &fit) {
+            (Err(flaw), _) => flaws.push((kind, flaw)),
+            (Ok(reading), _) if is(kind, hints.prefer) == Some(true) => return Ok(reading),
+            (Ok(reading), None) => fit = Some((kind, reading)),
+            (Ok(_), Some((other, _))) => {
+                let (one, two) = (other.reader.noun, kind.reader.noun);
+                return Err(Error::new(Code::Ambiguous, format!("this could be {one} or {two}; name its kind")));
+            }
+        }
+    }
+    fit.map(|(_, reading)| reading).ok_or_else(|| likeliest(text, flaws, hints.prefer).placed_in(text))
+}
+
+fn read_as(reader: &'static Reader, text: &str) -> Read<Reading> {
+    let (mut head, body) = Head::read(reader, text)?;
+    let puzzles = (reader.read)(&mut head, body)?;
+    let boards = puzzles.into_iter().map(|puzzle| Board { title: head.title.clone(), puzzle }).collect();
+    Ok(Reading { boards, notes: head.notes })
+}
+
+/// Of each kind's complaint about a text, the one that its writer most likely needs.
+fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -> Flaw {
+    if let Some(position) = text.find(['\u{fffd}', '\0']) {
+        return flaw(&text[position..], "this character could not be decoded; save the file as UTF-8");
+    }
+    // Any of the puzzles may start with two numbers.
+    let evidence = two_numbers(text, "").map_or(text, |(_, rest)| rest);
+    let (mut best, mut most) = (None, (0, false, false));
+    for (position, (kind, flaw)) in flaws.iter().enumerate() {
+        let claimed = |line: &&str| {
+            let line = shortened(line, 200);
+            (kind.reader.claims)(line) || labelled(line).is_some_and(|(name, _)| among(name, kind.reader.settings).is_some())
+        };
+        let votes = Lines(evidence).take(100).filter(claimed).count();
+        let score = (votes, flaw.code() == Code::Limit, prefer.is_some_and(|it| it.name == kind.name));
+        if score > most || flaws.len() == 1 {
+            (best, most) = (Some(position), score);
+        }
+    }
+    if let Some(position) = best {
+        return flaws.swap_remove(position).1;
+    }
+    let nouns: Vec<&str> = KINDS.iter().map(|kind| kind.reader.noun).collect();
+    expected(text.trim_start(), &crate::options::either(&nouns))
 }
 
 /// The own notation of a board, title included.
-pub fn write(_board: &Board) -> String {
-    todo!()
+pub fn write(board: &Board) -> String {
+    let mut out = String::new();
+    if !board.title.is_empty() {
+        write_setting(&mut out, "title", &board.title);
+    }
+    board.puzzle.write(&mut out);
+    out
+}
+
+pub fn write_setting(out: &mut String, name: &str, value: &str) {
+    for part in [name, ": ", value, "\n"] {
+        *out += part;
+    }
 }
 
 /// Refuses a title or label that text could not hold. `what` names it in the message.
 pub fn check_name(what: &str, name: &str) -> Result<()> {
-    use crate::{Code, Error};
-    if name.chars().count() > Board::MAX_NAME {
-        return Err(Error::new(Code::Limit, format!("a {what} is past the limit of 200 characters")));
-    }
-    if name.is_empty()
-        || name.trim() != name
-        || name.contains(|letter: char| letter.is_control() || letter == '\u{fffd}')
-    {
-        return Err(Error::new(Code::Unreadable, format!("a {what} must be one line of visible text")));
-    }
-    Ok(())
+    let (code, problem) = if shortened(name, Board::MAX_NAME).len() < name.len() {
+        (Code::Limit, "is past the limit of 200 characters")
+    } else if name.contains('\u{fffd}') {
+        (Code::Unreadable, "holds a character that could not be decoded; save the file as UTF-8")
+    } else if name.is_empty() || name.trim() != name || name.contains(char::is_control) {
+        (Code::Unreadable, "must be one line of visible text")
+    } else {
+        return Ok(());
+    };
+    Err(Error::new(code, format!("a {what} {problem}")))
+}
+
+/// A title or label as it is kept: checked, and with plain spaces for no-break ones.
+pub fn name(what: &str, text: &str) -> Result<String> {
+    let plain = |letter| if matches!(letter, '\u{a0}' | '\t') { ' ' } else { letter };
+    let name: String = text.trim().chars().take(Board::MAX_NAME + 1).map(plain).collect();
+    check_name(what, &name).map(|()| name)
 }

@@ -1,0 +1,153 @@
+//! The title and the `name: value` lines above a board.
+
+use super::{
+    Flaw, Lines, Note, Place, Read, Reader, among, expected, flaw, is_gap, labelled, leading_number, leading_word,
+    shortened, skip,
+};
+use crate::Code;
+
+pub struct Head<'a> {
+    reader: &'static Reader,
+    pub title: String,
+    given: Vec<(&'static str, &'a str)>,
+    pub notes: Vec<Note>,
+}
+
+impl<'a> Head<'a> {
+    /// Reads down to the line on which the board begins, and returns the text from there.
+    pub(super) fn read(reader: &'static Reader, text: &'a str) -> Read<(Self, &'a str)> {
+        let (mut head, mut rest) = (Self { reader, title: String::new(), given: Vec::new(), notes: Vec::new() }, text);
+        loop {
+            rest = rest.trim_start();
+            let mut lines = Lines(rest);
+            let Some(line) = lines.next() else { return Ok((head, rest)) };
+            let name = labelled(line).and_then(|(name, _)| among(name, &["title", "input"]));
+            if name == Some("input") {
+                // Exercises print this before their examples.
+                rest = skip(&rest["input".len()..], ":");
+            } else if name.is_none() && (reader.begins)(&head, line, lines.0) {
+                return Ok((head, rest));
+            } else {
+                head.take(line, lines.0)?;
+                rest = lines.0;
+            }
+        }
+    }
+
+    /// Takes one line as a setting or as the title.
+    pub fn take(&mut self, line: &'a str, below: &str) -> Read<()> {
+        let cell = line.trim_end_matches(is_gap);
+        if cell.is_empty() {
+            return Ok(());
+        }
+        // A spreadsheet pads every line with empty cells, but a title may also end in a comma of its own.
+        let next = Lines(below).next().unwrap_or_default();
+        let padded = |gap| line.ends_with(gap) && (next.ends_with(gap) || next.contains(gap) && labelled(next).is_none());
+        let line = if padded(',') || padded(';') { cell } else { line };
+        let Some((name, value)) = labelled(line) else { return self.take_bare_title(line) };
+        if name.eq_ignore_ascii_case("title") {
+            return self.set_title(value);
+        }
+        let Some(setting) = among(name, self.reader.settings) else {
+            let (name, nearest) = (shortened(name, 20), self.nearest(name).0);
+            return Err(flaw(line, format!("there is no setting \"{name}\"; did you mean \"{nearest}\"?")));
+        };
+        if self.get(setting).is_some() {
+            return Err(flaw(line, format!("{setting} is set twice; expected it once")));
+        }
+        self.given.push((setting, value));
+        Ok(())
+    }
+
+    fn set_title(&mut self, title: &str) -> Read<()> {
+        if !self.title.is_empty() {
+            return Err(expected(title, "the board, since it has a title already"));
+        }
+        if !title.is_empty() {
+            self.title = super::name("title", title).at(title)?;
+        }
+        Ok(())
+    }
+
+    fn take_bare_title(&mut self, line: &str) -> Read<()> {
+        let (word, rest) = leading_word(line);
+        let (rest, (setting, distance)) = (shortened(rest.trim_start(), 200), self.nearest(word));
+        let is_value = rest.contains(|letter: char| letter.is_ascii_digit() || ",=".contains(letter))
+            || self.reader.values.iter().any(|value| typos(rest, value) <= value.len() / 4);
+        if distance <= setting.len() / 4 && (is_value || setting == "title") {
+            return Err(flaw(line, format!("this looks like a setting; expected \"{setting}:\" and its value")));
+        }
+        let start = shortened(line, 200);
+        if start.is_ascii() && !start.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic)) {
+            return Err(expected(line, &format!("{}, or \"title:\" before a title", self.reader.noun)));
+        }
+        self.set_title(line)
+    }
+
+    /// The setting that is fewest typos away from a word, and how many.
+    fn nearest(&self, word: &str) -> (&'static str, usize) {
+        let mut nearest = ("title", typos(word, "title"));
+        for &name in self.reader.settings {
+            if typos(word, name) < nearest.1 {
+                nearest = (name, typos(word, name));
+            }
+        }
+        nearest
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.given.is_empty()
+    }
+
+    /// A setting's value, as typed.
+    pub fn get(&self, name: &str) -> Option<&'a str> {
+        self.given.iter().find(|(given, _)| *given == name).map(|&(_, value)| value)
+    }
+
+    /// The position of a setting's value among `choices`.
+    pub fn choice(&self, name: &str, choices: &[&str]) -> Read<Option<usize>> {
+        let Some(value) = self.get(name) else { return Ok(None) };
+        match crate::options::choice(name, shortened(value, 40).trim_end_matches(is_gap), choices) {
+            Ok(position) => Ok(Some(position)),
+            Err(error) => Err(Flaw::new(value, crate::Error { code: Code::Unreadable, ..error })),
+        }
+    }
+
+    pub fn number(&self, name: &str) -> Read<Option<u32>> {
+        self.get(name).map(whole_number).transpose()
+    }
+
+    /// Notes an assumption, with the setting that changes it.
+    pub fn note(&mut self, text: &str, setting: Option<&'static str>) {
+        self.notes.push(Note { text: text.into(), setting });
+    }
+}
+
+/// A value that is one number and nothing more.
+pub fn whole_number(value: &str) -> Read<u32> {
+    match leading_number(value.trim_start()) {
+        Some((number, rest)) if super::line_ends(rest) => Ok(number),
+        _ => Err(expected(value, "a whole number, in digits alone")),
+    }
+}
+
+/// The letters to add, drop, change or swap to make a word into a short lower-case name.
+fn typos(word: &str, name: &str) -> usize {
+    let (word, name) = (&word.as_bytes()[..word.len().min(15)], name.as_bytes());
+    let mut table = [[0; 16]; 16];
+    for row in 0..=word.len() {
+        for column in 0..=name.len() {
+            let same = |up: usize, left: usize| word[row - up].to_ascii_lowercase() == name[column - left];
+            let mut cost = row + column;
+            if row > 0 && column > 0 {
+                cost = (table[row - 1][column - 1] + usize::from(!same(1, 1)))
+                    .min(table[row - 1][column].min(table[row][column - 1]) + 1);
+            }
+            if row > 1 && column > 1 && same(1, 2) && same(2, 1) {
+                cost = cost.min(table[row - 2][column - 2] + 1);
+            }
+            table[row][column] = cost;
+        }
+    }
+    table[word.len()][name.len()]
+}
