@@ -58,3 +58,39 @@ pub fn to_svg(text: &str, mut options: Options) -> Result<String> {
     let (board, _) = read(text, &mut options)?;
     crate::export::to_svg(&board, options)
 }
+
+#[cfg(feature = "playground")]
+pub fn analyze(text: &str, mut options: Options) -> Result<crate::Analysis> {
+    study(&read(text, &mut options)?.0, options)
+}
+
+/// [`analyze`] for a board that has been read.
+#[cfg(feature = "playground")]
+pub fn study(board: &Board, mut options: Options) -> Result<crate::Analysis> {
+    let mut study = board.puzzle.clone().study(&mut options)?;
+    options.finish()?;
+    while !study.advance()? {}
+    Ok(study.analysis())
+}
+
+/// Starts the generator of that name. It takes `seed`, `kind` unless only one kind has it, and its own options.
+#[cfg(feature = "playground")]
+pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn crate::design::Job>> {
+    let kind = options.text("kind")?.map(|name| Kind::named(&name)).transpose()?;
+    let kinds = crate::KINDS.iter().filter(|other| kind.is_none_or(|kind| kind.name == other.name));
+    let mut found = kinds.flat_map(|kind| kind.generators).filter(|other| other.name == generator);
+    let (Some(found), None) = (found.next(), found.next()) else {
+        return Err(Error::new(Code::Option, format!("{generator} needs a kind that has it, such as ice")));
+    };
+    let random = crate::design::Random::seeded(&options.text("seed")?.unwrap_or_default())?;
+    let job = (found.start)(&mut options, random)?;
+    options.finish().map(|()| job)
+}
+
+/// Runs a generator to its end. `clock` gives the seconds since the call.
+#[cfg(feature = "playground")]
+pub fn generate(generator: &str, options: Options, clock: &dyn Fn() -> f64) -> Result<String> {
+    let mut job = order(generator, options)?;
+    while !job.advance(clock())? {}
+    Ok(job.best().map(|board| text::write(&board)).unwrap_or_default())
+}

@@ -36,13 +36,13 @@ macro_rules! register {
         pub static KIND_NAMES: &[&str] = &[$(stringify!($module)),*];
 
         #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
         #[serde(untagged)]
         pub enum Solution { $($solution($module::$solution)),* }
 
         #[cfg(feature = "playground")]
         #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
         #[serde(untagged)]
         pub enum Analysis { $($analysis($module::analysis::$analysis)),* }
 

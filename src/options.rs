@@ -17,6 +17,15 @@ impl Options {
         self
     }
 
+    /// Adds none, one or several values.
+    pub fn with_all(self, name: &str, values: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        values.into_iter().fold(self, |options, value| options.with(name, value.as_ref()))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.given.iter().any(|(given, _)| given == name)
+    }
+
     pub fn list(&mut self, name: &'static str) -> Vec<String> {
         self.asked.push(name);
         self.given.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
@@ -32,6 +41,18 @@ impl Options {
 
     pub fn number(&mut self, name: &'static str, range: RangeInclusive<u32>) -> Result<Option<u32>> {
         self.text(name)?.map(|value| number(name, &value, range)).transpose()
+    }
+
+    /// A number above 0 that may have decimals. Rust's own reader of floats would outweigh a whole puzzle.
+    pub fn decimal(&mut self, name: &'static str, most: u32) -> Result<Option<f64>> {
+        let Some(value) = self.text(name)? else { return Ok(None) };
+        let (whole, decimals) = value.split_once('.').unwrap_or((&value, "0"));
+        let fraction =
+            decimals.chars().rev().try_fold(0.0, |sum, digit| Some((sum + f64::from(digit.to_digit(10)?)) / 10.0));
+        let number = whole.parse::<u32>().ok().zip(fraction).map(|(whole, fraction)| f64::from(whole) + fraction);
+        let problem =
+            || Error::new(Code::Option, format!("{name} must be a number above 0, up to {most}, not \"{value}\""));
+        number.filter(|&number| number > 0.0 && number <= f64::from(most)).map(Some).ok_or_else(problem)
     }
 
     /// The position of the option's value among `choices`.

@@ -10,9 +10,12 @@ pub struct Kind {
     /// The text of a board to start drawing on.
     pub blank: &'static str,
     pub reader: text::Reader,
-    pub unpack: fn(&mut link::Decoder) -> Result<Rc<dyn Puzzle>>,
+    pub unpack: fn(&mut link::Coder) -> Result<Rc<dyn Puzzle>>,
     #[cfg(feature = "playground")]
-    pub generate: crate::design::Generator,
+    pub generators: &'static [crate::design::Generator],
+    /// Examples: each is a line on what it shows and then its text, and a blank line follows it.
+    #[cfg(feature = "playground")]
+    pub gallery: &'static str,
 }
 
 /// A board of any kind. Each part is implemented in one file of the puzzle's folder.
@@ -27,9 +30,9 @@ pub trait Puzzle:
     #[cfg(feature = "playground")]
     fn check(self: Rc<Self>, attempt: &str) -> Result<crate::check::Checked>;
 
-    /// Explains the board, taking this puzzle's own options.
+    /// Starts to explain the board, taking this puzzle's own options.
     #[cfg(feature = "playground")]
-    fn analyze(&self, options: &mut Options) -> Result<crate::Analysis>;
+    fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn crate::design::Study>>;
 }
 
 pub trait Solve {

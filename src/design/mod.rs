@@ -1,7 +1,82 @@
-//! What the generators share.
+//! What the designer's tools share: studies that explain a board, and jobs that make one.
+//!
+//! Both work in slices of a few milliseconds, so that a page stays alive and can cancel them.
 
-use crate::{Options, Result};
+mod random;
 
-pub struct Random;
-pub trait Job {}
-pub type Generator = fn(&mut Options, Random) -> Result<Box<dyn Job>>;
+pub use random::Random;
+
+use crate::paint::Painter;
+use crate::session::{Phrase, Setting};
+use crate::{Analysis, Board, Code, Error, Options, Puzzle, Result};
+
+pub trait Study {
+    /// Does a slice of the work, and says whether all is done. The other methods are for after that.
+    fn advance(&mut self) -> Result<bool>;
+    fn analysis(&self) -> Analysis;
+    fn findings(&self) -> Findings;
+    /// Draws one of the findings' overlays.
+    fn paint(&self, painter: &mut dyn Painter, overlay: &str);
+}
+
+/// A study as the page shows it.
+#[derive(Default, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Findings {
+    /// Each a name and a value.
+    pub facts: Vec<(Phrase, Phrase)>,
+    pub charts: Vec<Chart>,
+    /// The keys of what it can draw on the board.
+    pub overlays: Vec<&'static str>,
+    /// The study's options.
+    pub form: Vec<Setting>,
+    /// Commands that the board takes, as the keys of their labels.
+    pub commands: Vec<&'static str>,
+}
+
+/// Bars, or with more than one row a heat map.
+#[derive(serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Chart {
+    pub title: Phrase,
+    /// One for each column, and in a heat map for each row.
+    pub labels: Vec<String>,
+    /// Chances, row by row.
+    pub values: Vec<f64>,
+}
+
+pub trait Job {
+    /// Does a slice of the work, `seconds` after the start, and says whether all is done.
+    fn advance(&mut self, seconds: f64) -> Result<bool>;
+    /// The share of the time allowed that is used, and the best so far in words.
+    fn progress(&self) -> (f64, Phrase);
+    /// The best board so far, if it is worth having. A finished job has one.
+    fn best(&self) -> Option<Board>;
+}
+
+pub struct Generator {
+    /// `generate` for a kind's usual one.
+    pub name: &'static str,
+    /// Its options, with values that suit the open board, which is of its kind.
+    pub form: fn(&dyn Puzzle) -> Vec<Setting>,
+    pub start: fn(&mut Options, Random) -> Result<Box<dyn Job>>,
+}
+
+/// A job that needed no time.
+impl Job for Board {
+    fn advance(&mut self, _seconds: f64) -> Result<bool> {
+        Ok(true)
+    }
+
+    fn progress(&self) -> (f64, Phrase) {
+        (1.0, Phrase::default())
+    }
+
+    fn best(&self) -> Option<Board> {
+        Some(self.clone())
+    }
+}
+
+pub fn impossible(message: impl Into<String>) -> Error {
+    Error::new(Code::Impossible, message)
+}

@@ -5,7 +5,7 @@ use crate::text::Note;
 use crate::{Numbers, Options, Result, Solution, Solve};
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct IceSolution {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "'ice'"))]
     pub kind: &'static str,

@@ -187,6 +187,12 @@ impl Room {
         cell.row as usize * self.width + cell.column as usize
     }
 
+    /// Whether a cell is inside the room. One step past the top or left edge wraps around, and is not.
+    #[inline(always)]
+    pub fn holds(&self, cell: Cell) -> bool {
+        (cell.row as usize) < self.height && (cell.column as usize) < self.width
+    }
+
     pub fn cell(&self, index: usize) -> Cell {
         Cell::new(index / self.width, index % self.width)
     }

@@ -1,6 +1,196 @@
-use crate::design::{Job, Random};
-use crate::{Options, Result};
+//! Makes a room to order, by changing a random one a tile at a time and keeping what helps.
 
-pub fn start(_options: &mut Options, _random: Random) -> Result<Box<dyn Job>> {
-    todo!()
+use super::survey::Survey;
+use super::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
+use crate::design::{Generator, Job, Random, impossible};
+use crate::session::{Phrase, Setting, say};
+use crate::{Board, Options, Result};
+
+const LONGEST_SIDE: u32 = 512;
+/// The search gives up after looking at so many cells. Time would make a seed's board depend on the machine.
+const PATIENCE: usize = 400_000_000;
+const SLICE: usize = 400_000;
+const ICE: Content = Content::Tile(Tile::Ice);
+const WALL: Content = Content::Tile(Tile::Wall);
+
+pub const GENERATOR: Generator = Generator {
+    name: "generate",
+    form: |_| {
+        vec![
+            Setting::number("width", 10, 1, LONGEST_SIDE),
+            Setting::number("height", 10, 1, LONGEST_SIDE),
+            Setting::number("moves", 10, 1, 10_000),
+            Setting::number("holes", 2, 0, 10_000),
+            Setting::flag("trapFree", false),
+            Setting::flag("unique", true),
+        ]
+    },
+    start,
+};
+
+struct Order {
+    moves: u32,
+    trap_free: bool,
+    unique: bool,
+    random: Random,
+    /// Without its exit, which is placed afresh for each trial.
+    room: Room,
+    exit: Option<Cell>,
+    /// What is still wrong with the room: 0 when it meets the order.
+    fault: u32,
+    longest: u32,
+    work: usize,
+    /// By cell, the move that first crosses it, and whether a piece can rest there.
+    crossed: Vec<(u32, bool)>,
+}
+
+fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+    let width = options.number("width", 1..=LONGEST_SIDE)?.unwrap_or(10) as usize;
+    let height = options.number("height", 1..=LONGEST_SIDE)?.unwrap_or(10) as usize;
+    let moves = options.number("moves", 1..=1_000_000)?.unwrap_or(width.min(height) as u32);
+    let holes = options.number("holes", 0..=1_000_000)?.unwrap_or(0) as usize;
+    let (trap_free, unique) = (options.flag("trapFree")? == Some(true), options.flag("unique")? == Some(true));
+    let area = width * height;
+    if holes + moves as usize >= area {
+        return Err(impossible(format!("{area} cells are too few for {moves} moves and {holes} holes")));
+    }
+    let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() })?;
+    let walls = (area - holes - 2) / 7;
+    for (position, index) in random.permutation(area).into_iter().take(1 + holes + walls).enumerate() {
+        let tile = if position <= holes { Content::Tile(Tile::Hole) } else { WALL };
+        room.put(room.cell(index), if position == 0 { Content::Start } else { tile });
+    }
+    let crossed = vec![(0, false); area];
+    Ok(Box::new(Order {
+        moves,
+        trap_free,
+        unique,
+        random,
+        room,
+        exit: None,
+        fault: u32::MAX,
+        longest: 0,
+        work: 0,
+        crossed,
+    }))
+}
+
+impl Order {
+    /// A cell that is first crossed on the wanted move, or else as late as can be, and that move. An exit on earth
+    /// would catch that slide. The exit in use is kept where it serves.
+    fn place_exit(&mut self, start: Cell) -> (Option<Cell>, u32) {
+        let room = &self.room;
+        self.crossed.fill((0, false));
+        self.crossed[room.index(start)] = (u32::MAX, true);
+        let (mut places, mut next, mut latest, mut last) = (vec![(start, 1)], 0, Vec::new(), 0);
+        while let Some(&(from, moves)) = places.get(next).filter(|(_, moves)| *moves <= self.moves) {
+            next += 1;
+            for direction in Direction::ALL {
+                let cells = match room.slide(from, direction) {
+                    None => 0,
+                    Some(Landing::Falls { into }) => from.distance(into) - 1,
+                    Some(Landing::Rests { at, cells }) => {
+                        if !std::mem::replace(&mut self.crossed[room.index(at)].1, true) {
+                            places.push((at, moves + 1));
+                        }
+                        cells
+                    }
+                };
+                self.work += 4 + cells as usize;
+                for cell in (1..=cells).map(|along| from.toward(direction, along as i32)) {
+                    let first = &mut self.crossed[room.index(cell)].0;
+                    if *first == 0 {
+                        latest.truncate(if moves > last { 0 } else { latest.len() });
+                        latest.push(cell);
+                        (*first, last) = (moves, moves);
+                    }
+                }
+            }
+        }
+        let kept = self.exit.filter(|exit| latest.contains(exit) && self.random.percent(90));
+        (kept.or_else(|| latest.get(self.random.below(latest.len())).copied()), last)
+    }
+
+    /// The exit for the room as it stands, and what would still be wrong.
+    fn judge(&mut self, start: Cell) -> (Option<Cell>, u32) {
+        let (exit, moves) = self.place_exit(start);
+        self.longest = self.longest.max(moves);
+        self.work += 100 + self.crossed.len() / 8;
+        let mut fault = 2 * (self.moves - moves);
+        if let Some(exit) = exit.filter(|_| self.trap_free || self.unique) {
+            self.room.put(exit, Content::Exit);
+            let mut survey = Survey::new(&self.room, start, exit);
+            survey.advance(&self.room, u32::MAX);
+            self.work += 200 + 80 * survey.places.len();
+            let size = |count: usize| usize::BITS - count.leading_zeros();
+            fault += if self.trap_free { size(survey.traps(&self.room)) } else { 0 };
+            fault += if self.unique { size(survey.forks(&self.room).map_or(0, |forks| forks.len())) } else { 0 };
+            self.room.put(exit, ICE);
+        }
+        (exit, fault)
+    }
+
+    /// Some cell, most often one that a slide crosses or stops against, since no other matters.
+    fn pick(&mut self) -> Cell {
+        let mut cell = self.room.cell(0);
+        for _ in 0..4 {
+            cell = self.room.cell(self.random.below(self.crossed.len()));
+            let beside = cell.toward(Direction::ALL[self.random.below(4)], 1);
+            if self.room.holds(beside) && self.crossed[self.room.index(beside)].0 > 0 {
+                break;
+            }
+        }
+        cell
+    }
+
+    fn try_change(&mut self) {
+        let (one, two) = (self.pick(), self.pick());
+        let old = [self.room.content(one), self.room.content(two)];
+        let new = match old {
+            [WALL, _] if one != two && self.random.percent(40) => [ICE, old[1]],
+            [ICE, ICE] if one != two && self.random.percent(12) => [WALL, ICE],
+            [first, second] => [second, first],
+        };
+        self.work += 20;
+        if new == old && self.fault != u32::MAX {
+            return;
+        }
+        let put = |room: &mut Room, [first, second]: [Content; 2]| (room.put(one, first), room.put(two, second));
+        put(&mut self.room, new);
+        let (exit, fault) = self.room.start().map_or((None, u32::MAX), |start| self.judge(start));
+        // A step backwards now and then gets the search out of a dead end.
+        if (self.fault..fault).all(|_| self.random.percent(9)) {
+            (self.exit, self.fault) = (exit, fault);
+        } else {
+            put(&mut self.room, old);
+        }
+    }
+}
+
+impl Job for Order {
+    fn advance(&mut self, _seconds: f64) -> Result<bool> {
+        let end = self.work + SLICE;
+        while self.fault > 0 && self.work < end {
+            self.try_change();
+        }
+        if self.fault > 0 && self.work > PATIENCE {
+            let Self { moves, longest, .. } = *self;
+            return Err(impossible(if longest < moves {
+                format!("found no such room of {moves} moves; the longest took {longest}. Try a larger room")
+            } else {
+                format!("found rooms of {moves} moves, but none that meets the rest of the order. Try fewer moves")
+            }));
+        }
+        Ok(self.fault == 0)
+    }
+
+    fn progress(&self) -> (f64, Phrase) {
+        (self.work as f64 / PATIENCE as f64, say!("ice.moves", self.longest))
+    }
+
+    fn best(&self) -> Option<Board> {
+        let mut room = self.room.clone();
+        room.put(self.exit?, Content::Exit);
+        Some(Board::untitled(room))
+    }
 }

@@ -142,12 +142,15 @@ impl Grid<'_> {
         let cells = counted(length, "cell");
         let message = match self.header {
             None if length > MAX_SIDE || rows > MAX_SIDE => {
-                let error = Error::new(Code::Limit, format!("row {rows} takes the room past the limit of 4,096 × 4,096"));
+                let error =
+                    Error::new(Code::Limit, format!("row {rows} takes the room past the limit of 4,096 × 4,096"));
                 return crate::text::Flaw::new(row, error);
             }
             None => format!("row {rows} has {cells}, but the rows above have {width}"),
             Some([height, _]) => match rows - 1 + Lines(row).filter(|line| !line.chars().all(is_gap)).count() {
-                all if rows > height => format!("the room has {}, but the header says {height}", counted(all.max(rows), "row")),
+                all if rows > height => {
+                    format!("the room has {}, but the header says {height}", counted(all.max(rows), "row"))
+                }
                 1 if height > 1 && length > width => {
                     format!("the line has {cells}, but the header says {height} × {width} = {}", height * width)
                 }

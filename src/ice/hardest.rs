@@ -1,1 +1,142 @@
+//! Searches for the room that takes the most moves, by simulated annealing.
 
+use super::depth::{Gauge, LONGEST_SIDE, Spot};
+use super::{Cell, Content, Count, Room, Rules, Tile};
+use crate::design::{Generator, Job, Random, impossible};
+use crate::session::{Phrase, Setting, say};
+use crate::{Board, Options, Result};
+
+/// The chance in a thousand of accepting a room one move shorter, at the start and the end of a round.
+const WARM: usize = 330;
+const COLD: usize = 60;
+/// The trials of the first round. Each round is half as long again, so that any time given ends near a cold one.
+const FIRST_ROUND: usize = 20_000;
+const LONGEST_ROUND: usize = 3_000_000;
+
+pub const GENERATOR: Generator = Generator {
+    name: "hardest",
+    form: |_| {
+        let side = |name| Setting::number(name, 12, 1, LONGEST_SIDE as u32);
+        vec![
+            side("width"),
+            side("height"),
+            Setting::number("walls", 12, 0, 3842),
+            Setting::number("seconds", 3, 1, 3600),
+        ]
+    },
+    start,
+};
+
+struct Hunt {
+    size: Spot,
+    random: Random,
+    gauge: Gauge,
+    /// The start, and then the walls.
+    spots: Vec<Spot>,
+    trial: Vec<Spot>,
+    moves: u16,
+    /// The moves, the exit and the spots.
+    record: (u16, Spot, Vec<Spot>),
+    /// The trials made in this round, and its length.
+    round: (usize, usize),
+    seconds: f64,
+    elapsed: f64,
+}
+
+fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+    let mut side = |name| Ok::<_, crate::Error>(options.number(name, 1..=LONGEST_SIDE as u32)?.unwrap_or(12) as usize);
+    let (width, height) = (side("width")?, side("height")?);
+    let walls = options.number("walls", 0..=1_000_000)?.unwrap_or(width.max(height) as u32) as usize;
+    let seconds = options.decimal("seconds", 3600)?.unwrap_or(1.0);
+    if walls + 2 > width * height {
+        return Err(impossible(format!("{} cells are too few for {walls} walls, a start and an exit", width * height)));
+    }
+    // The first two cells stay free, so there is a route from the outset.
+    let cells = random.permutation(width * height - 2).into_iter().take(walls).map(|index| index + 2);
+    let spots: Vec<Spot> =
+        [0].into_iter().chain(cells).map(|it| [it / width + 1, it % width + 1].map(|it| it as u8)).collect();
+    let size = [height as u8, width as u8];
+    let mut gauge = Gauge::new(size);
+    let (moves, exit) = gauge.measure(spots[0], &spots[1..]).unwrap_or_default();
+    let (trial, record) = (spots.clone(), (moves, exit, spots.clone()));
+    Ok(Box::new(Hunt {
+        size,
+        random,
+        gauge,
+        spots,
+        trial,
+        moves,
+        record,
+        round: (0, FIRST_ROUND),
+        seconds,
+        elapsed: 0.0,
+    }))
+}
+
+impl Hunt {
+    /// Makes `trial` a neighbour of `spots`.
+    fn vary(&mut self) {
+        self.trial.copy_from_slice(&self.spots);
+        let choice = self.random.below(200);
+        let (axis, chosen) = (choice % 2, self.random.below(self.spots.len()));
+        let to = 1 + self.random.below(self.size[axis].into()) as u8;
+        match choice / 2 {
+            0..35 => self.trial[chosen][axis] = to,
+            35..70 => {
+                self.trial[chosen][axis] = to;
+                self.trial[chosen][1 - axis] = 1 + self.random.below(self.size[1 - axis].into()) as u8;
+            }
+            // Moving a whole line, or two that belong together, keeps most of the route.
+            kind => {
+                let from = 1 + self.random.below(self.size[axis].into()) as u8;
+                let (low, count) = (from.min(to), from.abs_diff(to) + 1);
+                let shift = if kind < 85 { 1 } else { 1 + self.random.below(count.into()) as u8 };
+                let shift = if from < to { count - shift } else { shift };
+                for spot in &mut self.trial {
+                    let along = spot[axis].wrapping_sub(low);
+                    if along < count {
+                        spot[axis] = low + if along + shift >= count { along + shift - count } else { along + shift };
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Job for Hunt {
+    fn advance(&mut self, seconds: f64) -> Result<bool> {
+        let (done, length) = self.round;
+        let chance = WARM - (WARM - COLD) * (done / 1000) / (length / 1000);
+        let trials = 100_000 / (self.spots.len() + 30);
+        for _ in 0..trials {
+            self.vary();
+            let Some((moves, exit)) = self.gauge.measure(self.trial[0], &self.trial[1..]) else { continue };
+            if (moves..self.moves).all(|_| self.random.below(1000) < chance) {
+                std::mem::swap(&mut self.spots, &mut self.trial);
+                self.moves = moves;
+                if moves > self.record.0 {
+                    self.record = (moves, exit, self.spots.clone());
+                }
+            }
+        }
+        self.round =
+            if done + trials < length { (done + trials, length) } else { (0, LONGEST_ROUND.min(length * 3 / 2)) };
+        self.elapsed = seconds;
+        Ok(seconds >= self.seconds)
+    }
+
+    fn progress(&self) -> (f64, Phrase) {
+        (self.elapsed / self.seconds, say!("ice.moves", u32::from(self.record.0)))
+    }
+
+    fn best(&self) -> Option<Board> {
+        let ([height, width], (_, exit, spots)) = (self.size, &self.record);
+        let mut room =
+            Room::new(width.into(), height.into(), Rules { count: Count::Moves, ..Rules::default() }).ok()?;
+        let cell = |[row, column]: Spot| Cell::new(usize::from(row) - 1, usize::from(column) - 1);
+        spots.iter().for_each(|&spot| room.put(cell(spot), Content::Tile(Tile::Wall)));
+        room.put(cell(spots[0]), Content::Start);
+        room.put(cell(*exit), Content::Exit);
+        Some(Board::untitled(room))
+    }
+}

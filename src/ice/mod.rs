@@ -8,12 +8,14 @@ mod board;
 mod check;
 mod code;
 mod costs;
+#[cfg(feature = "playground")]
+mod depth;
 mod edit;
+#[cfg(feature = "playground")]
+mod generate;
 mod grid;
 #[cfg(feature = "playground")]
-pub mod generate;
-#[cfg(feature = "playground")]
-pub mod hardest;
+mod hardest;
 mod notation;
 mod picture;
 mod play;
@@ -21,6 +23,8 @@ mod queue;
 mod search;
 mod solve;
 mod stops;
+#[cfg(feature = "playground")]
+mod survey;
 mod trace;
 mod trail;
 mod watch;
@@ -39,7 +43,9 @@ pub static KIND: Kind = Kind {
     reader: notation::READER,
     unpack: code::unpack,
     #[cfg(feature = "playground")]
-    generate: generate::start,
+    generators: &[generate::GENERATOR, hardest::GENERATOR],
+    #[cfg(feature = "playground")]
+    gallery: include_str!("gallery.txt"),
 };
 
 impl Puzzle for Room {
@@ -57,8 +63,8 @@ impl Puzzle for Room {
     }
 
     #[cfg(feature = "playground")]
-    fn analyze(&self, options: &mut crate::Options) -> crate::Result<crate::Analysis> {
-        analysis::analyze(self, options).map(crate::Analysis::IceAnalysis)
+    fn study(self: Rc<Self>, _options: &mut crate::Options) -> crate::Result<Box<dyn crate::design::Study>> {
+        Ok(Box::new(analysis::RoomStudy::new(self)?))
     }
 }
 

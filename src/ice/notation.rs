@@ -18,7 +18,8 @@ pub const READER: Reader = Reader {
     },
     claims: |line| {
         let names = |(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some();
-        assignment(line).is_some_and(names) || looks_like_row(line) && !line.chars().all(|it| it.is_ascii_digit() || is_gap(it))
+        assignment(line).is_some_and(names)
+            || looks_like_row(line) && !line.chars().all(|it| it.is_ascii_digit() || is_gap(it))
     },
     read,
 };
@@ -154,7 +155,8 @@ fn read_code(head: &mut Head, body: &str) -> Read<Room> {
     }
     let list = list.ok_or_else(|| flaw(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
     let is_maze = places != [None; 2] || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
-    let dialect = dialect_of(list).filter(|_| places == [None; 2]).unwrap_or(if is_maze { &MAZE } else { &DIALECTS[0] });
+    let dialect =
+        dialect_of(list).filter(|_| places == [None; 2]).unwrap_or(if is_maze { &MAZE } else { &DIALECTS[0] });
     let rules = rules(head, dialect, Rules { exit_on_ice: dialect.rules.exit_on_ice && !hole, ..dialect.rules })?;
     let ends = if depth(list) > 1 { "]})" } else { "\"'" };
     let mut room = Grid { alphabet: &dialect.alphabet, header: None, ends, ignored: PUNCTUATION }.read(list, rules)?;

@@ -1,12 +1,12 @@
 //! Drawing a ghost leg.
 
-use super::labels::read_list;
+use super::labels::read_labels;
 use super::picture::{LEAD, Plan};
 use super::{Ladder, MAX_LINES, MAX_ROWS};
 use crate::options::number;
 use crate::paint::Point;
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
-use crate::text::{self, Flaw};
+use crate::text;
 use crate::{Puzzle, Result};
 use std::rc::Rc;
 
@@ -97,8 +97,10 @@ impl Editable for Ladder {
             "legs.addRow" => rows += 1,
             "legs.removeRow" => rows -= 1,
             "clear" => {}
+            #[cfg(feature = "playground")]
+            "legs.simplify" => return Ok(Rc::new(super::generate::simplified(self)?)),
             "top" | "bottom" => {
-                labels[side] = read_list(value).map_err(Flaw::unplaced)?;
+                labels[side] = read_labels(value)?;
                 lines = labels[side].len();
             }
             _ => {

@@ -1,6 +1,105 @@
-use crate::design::{Job, Random};
-use crate::{Options, Result};
+//! Builds a ladder for a pairing. A lottery draws its pairing first, since random rungs are far from fair.
 
-pub fn start(_options: &mut Options, _random: Random) -> Result<Box<dyn Job>> {
-    todo!()
+use super::labels::numbered;
+use super::{Ladder, MAX_LINES};
+use crate::design::{Generator, Job, Random};
+use crate::session::Setting;
+use crate::{Board, Code, Error, Options, Result, options, text};
+use std::any::Any;
+
+const PAIRINGS: [&str; 2] = ["fair", "listed"];
+
+pub const GENERATOR: Generator = Generator {
+    name: "generate",
+    form: |puzzle| {
+        let ladder = (puzzle as &dyn Any).downcast_ref::<Ladder>();
+        vec![
+            Setting::list("top", ladder.map_or(&[], Ladder::top)),
+            Setting::list("bottom", ladder.map_or(&[], Ladder::bottom)),
+            Setting::text("blank", "—".into()),
+            Setting::choice("pairing", 0, &PAIRINGS),
+        ]
+    },
+    start,
+};
+
+fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+    let mut labels =
+        |side| -> Result<Vec<String>> { options.list(side).iter().map(|it| text::name("label", it)).collect() };
+    let (top, mut bottom, blank) = (labels("top")?, labels("bottom")?, labels("blank")?);
+    let (lines, wrong) = (top.len(), |message: String| Err(Error::new(Code::Option, message)));
+    if lines == 0 {
+        return wrong("top needs at least one label".into());
+    }
+    Ladder::check_size(lines, 1)?;
+    match blank.first() {
+        _ if bottom.is_empty() => bottom = numbered(lines),
+        Some(blank) if bottom.len() < lines => bottom.resize(lines, blank.clone()),
+        _ if bottom.len() != lines => return wrong(format!("top has {lines} labels, but bottom has {}", bottom.len())),
+        _ => {}
+    }
+    let mut ends = random.permutation(lines);
+    if options.choice("pairing", &PAIRINGS)? == Some(1) {
+        for (label, &end) in bottom.clone().into_iter().zip(&ends) {
+            bottom[end] = label;
+        }
+    }
+    let wanted = options.list("ends");
+    if !wanted.is_empty() {
+        let line = |end: &String| Ok(options::number("each of ends", end, 0..=MAX_LINES as u32)? as usize);
+        ends = wanted.iter().map(line).collect::<Result<_>>()?;
+        if ends.len() != lines || !(0..lines).all(|line| ends.contains(&line)) {
+            return wrong(format!("ends must hold each number from 0 to {} once", lines - 1));
+        }
+    }
+    let random = (options.flag("fewest")? != Some(true)).then_some(&mut random);
+    Ok(Box::new(Board::untitled(build(top, bottom, ends, random)?)))
+}
+
+/// The same pairing with the fewest rungs.
+pub fn simplified(ladder: &Ladder) -> Result<Ladder> {
+    let ends = super::solve(ladder).iter().map(|end| end.line).collect();
+    build(ladder.top().to_vec(), ladder.bottom().to_vec(), ends, None)
+}
+
+/// Sorts the walkers by where they must end. With `random`, some rows of any rungs come first and the sorting is
+/// ragged, so that the ladder looks drawn by hand and gives nothing away.
+fn build(
+    top: Vec<String>,
+    bottom: Vec<String>,
+    mut ends: Vec<usize>,
+    mut random: Option<&mut Random>,
+) -> Result<Ladder> {
+    let gaps = ends.len() - 1;
+    let noisy_rows = if random.is_some() && gaps > 0 { 6 } else { 0 };
+    let (mut rungs, mut rows, mut used) = (Vec::new(), 0, vec![false; gaps]);
+    let mut above = vec![false; gaps];
+    while rows < noisy_rows || !ends.is_sorted() {
+        let mut row = vec![false; gaps];
+        for gap in 0..gaps {
+            let chance = match (rows < noisy_rows, above[gap]) {
+                (true, _) if rows + 2 >= noisy_rows && !used[gap] => 100,
+                (true, false) => 45,
+                (false, _) if ends[gap] > ends[gap + 1] => {
+                    if above[gap] {
+                        30
+                    } else {
+                        85
+                    }
+                }
+                _ => 0,
+            };
+            if chance > 0 && (gap == 0 || !row[gap - 1]) && random.as_mut().is_none_or(|random| random.percent(chance))
+            {
+                ends.swap(gap, gap + 1);
+                rungs.push((rows, gap));
+                (row[gap], used[gap]) = (true, true);
+            }
+        }
+        rows += usize::from(rows < noisy_rows || row.contains(&true));
+        above = row;
+    }
+    let mut ladder = Ladder::new(top, bottom, rows.max(1))?;
+    rungs.into_iter().for_each(|(row, gap)| ladder.set_rung(row, gap, true));
+    Ok(ladder)
 }

@@ -32,6 +32,11 @@ pub fn read_list(list: &str) -> Read<Vec<String>> {
     Ok(labels)
 }
 
+/// [`read_list`] for a list that is not part of a longer text.
+pub fn read_labels(list: &str) -> crate::Result<Vec<String>> {
+    read_list(list).map_err(Flaw::unplaced)
+}
+
 /// The text up to the closing quote, in which two quotes stand for one, and the text after it.
 fn quoted(mut rest: &str) -> Option<(String, &str)> {
     let mut label = String::new();
@@ -90,7 +95,10 @@ pub fn read_row(row: &str, lines: usize) -> Read<Vec<String>> {
     let parts = if words.len() == lines { words } else { split(row, if lines == 1 { 1000 } else { 2 }) };
     if parts.len() != lines {
         let advice = "for names with spaces, use \"top:\" and \"bottom:\" lists";
-        return Err(flaw(row, format!("this row has {found}, but the diagram has {}; {advice}", counted(lines, "line"))));
+        return Err(flaw(
+            row,
+            format!("this row has {found}, but the diagram has {}; {advice}", counted(lines, "line")),
+        ));
     }
     parts.iter().map(|part| name("label", part).at(part)).collect()
 }

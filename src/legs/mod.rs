@@ -10,7 +10,7 @@ mod code;
 mod descent;
 mod edit;
 #[cfg(feature = "playground")]
-pub mod generate;
+mod generate;
 mod labels;
 mod notation;
 mod picture;
@@ -22,6 +22,7 @@ mod watch;
 
 pub use answer::*;
 pub use board::*;
+pub use labels::read_labels;
 pub use solve::*;
 
 use crate::session::{Scene, Scenes};
@@ -34,7 +35,9 @@ pub static KIND: Kind = Kind {
     reader: notation::READER,
     unpack: code::unpack,
     #[cfg(feature = "playground")]
-    generate: generate::start,
+    generators: &[generate::GENERATOR],
+    #[cfg(feature = "playground")]
+    gallery: include_str!("gallery.txt"),
 };
 
 impl Puzzle for Ladder {
@@ -52,8 +55,8 @@ impl Puzzle for Ladder {
     }
 
     #[cfg(feature = "playground")]
-    fn analyze(&self, options: &mut crate::Options) -> crate::Result<crate::Analysis> {
-        analysis::analyze(self, options).map(crate::Analysis::LegsAnalysis)
+    fn study(self: Rc<Self>, _options: &mut crate::Options) -> crate::Result<Box<dyn crate::design::Study>> {
+        Ok(Box::new(analysis::LadderStudy::new(&self)))
     }
 }
 

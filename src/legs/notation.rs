@@ -67,7 +67,8 @@ fn read_rung_list(head: &mut Head, [lines, count]: [u32; 2], body: &str, mut res
             return Err(flaw(rest, format!("the list has {}, but the header says {count}", counted(row, "rung"))));
         }
         let rung = leading_number(rest).filter(|&(line, _)| (1..lines).contains(&(line as usize)));
-        let (line, after) = rung.ok_or_else(|| expected(rest, &format!("a rung's left line, from 1 to {}", lines - 1)))?;
+        let (line, after) =
+            rung.ok_or_else(|| expected(rest, &format!("a rung's left line, from 1 to {}", lines - 1)))?;
         ladder.set_rung(row, line as usize - 1, true);
         rest = after;
     }
@@ -89,10 +90,15 @@ fn read_diagram(head: &mut Head, body: &str) -> Read<Ladder> {
     });
     let header = header.map(|(size, _)| size.map(|number| number as usize));
     let (label_rows, rows) = match (&all[usize::from(header.is_some())..], header) {
-        ([top, rows @ .., bottom], _) if header.is_some() || !is_row(top) && !is_row(bottom) => (Some([*top, *bottom]), rows),
+        ([top, rows @ .., bottom], _) if header.is_some() || !is_row(top) && !is_row(bottom) => {
+            (Some([*top, *bottom]), rows)
+        }
         (rows @ [top, .., bottom], None) if is_row(top) != is_row(bottom) && rows.len() > 1 => {
             let (lone, missing) = if is_row(top) { (bottom, "above") } else { (top, "below") };
-            return Err(flaw(lone, format!("this looks like a row of labels, but there is none {missing} the diagram")));
+            return Err(flaw(
+                lone,
+                format!("this looks like a row of labels, but there is none {missing} the diagram"),
+            ));
         }
         (rows, _) => (None, rows),
     };
@@ -103,7 +109,9 @@ fn read_diagram(head: &mut Head, body: &str) -> Read<Ladder> {
     Ladder::check_size(lines, rows.len()).at(first)?;
     let mut ladder = match label_rows {
         None => with_listed_labels(head, lines, rows.len(), body)?,
-        Some(_) if !head.is_empty() => return Err(expected(body, "a row such as \"|--|  |\", since labels are listed above")),
+        Some(_) if !head.is_empty() => {
+            return Err(expected(body, "a row such as \"|--|  |\", since labels are listed above"));
+        }
         Some([top, bottom]) => {
             if let Some(header) = header {
                 check_header(header, [first.chars().count(), rows.len() + 2], body)?;

@@ -15,7 +15,8 @@ pub struct Template {
 fn classify(bytes: &[u8; 64]) -> [u64; 3] {
     let mut masks = [0; 3];
     for &part in bytes.as_chunks().0 {
-        let find = |mask: u64, symbol| mask >> 16 | (u8x16::new(part).cmp_eq(u8x16::splat(symbol)).move_mask() as u64) << 48;
+        let find =
+            |mask: u64, symbol| mask >> 16 | (u8x16::new(part).cmp_eq(u8x16::splat(symbol)).move_mask() as u64) << 48;
         masks = [find(masks[0], b'|'), find(masks[1], b'-'), find(masks[2], b' ')];
     }
     masks
@@ -80,14 +81,20 @@ pub fn read_row(text: &str, ladder: &mut Ladder, row: usize) -> Read<()> {
         };
         if rung && lines == ladder.lines() {
             if ladder.touches(row, gap) {
-                return Err(flaw(rest, format!("two rungs touch line {} in this row; put one in a row below", gap + 1)));
+                return Err(flaw(
+                    rest,
+                    format!("two rungs touch line {} in this row; put one in a row below", gap + 1),
+                ));
             }
             ladder.set_rung(row, gap, true);
         }
         rest = next;
     }
     if lines != ladder.lines() {
-        return Err(flaw(text, format!("this row has {}, but the first has {}", counted(lines, "line"), ladder.lines())));
+        return Err(flaw(
+            text,
+            format!("this row has {}, but the first has {}", counted(lines, "line"), ladder.lines()),
+        ));
     }
     Ok(())
 }

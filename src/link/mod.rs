@@ -1,19 +1,79 @@
-//! The link code: a whole board in letters and digits.
+//! The link code: a whole board in letters and digits. `docs/links.md` gives the format.
+//!
+//! Codes in people's bookmarks must open for ever: any change to what is coded, or how, needs a new version.
 
-use crate::{Board, Result};
+mod coder;
+mod grid;
+mod models;
 
-pub struct Encoder {}
-pub struct Decoder {}
+pub use coder::Coder;
+pub use grid::code_grid;
+pub use models::*;
+
+use crate::{Board, Code, Error, KINDS, Result};
+
+const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const VERSION: u8 = 1;
+/// The largest prime that four digits hold. It catches every changed character and every swap of neighbours.
+const MODULUS: u64 = 14_776_331;
 
 pub trait Pack {
-    fn pack(&self, encoder: &mut Encoder);
+    fn pack(&self, coder: &mut Coder);
 }
 
-pub fn encode(_board: &Board) -> String {
-    todo!()
+pub fn damaged() -> Error {
+    Error::new(Code::Damaged, "this link is damaged: it was cut short or changed on its way")
+}
+
+fn checksum(digits: &[u8]) -> [u8; 4] {
+    let sum = digits.iter().fold(1, |sum, &digit| (sum * 1_000_003 + u64::from(digit)) % MODULUS);
+    [238_328, 3844, 62, 1].map(|unit| (sum / unit % 62) as u8)
+}
+
+/// Codes what every board has: its kind and its title.
+fn code_head(coder: &mut Coder, kind: usize, title: &str) -> (usize, String) {
+    let mut position = 0;
+    while position < KINDS.len() && coder.flag(kind > position) {
+        position += 1;
+    }
+    let titled = coder.rare(!title.is_empty());
+    (position, if titled { Words::default().code(coder, title) } else { String::new() })
+}
+
+pub fn encode(board: &Board) -> String {
+    let mut coder = Coder::writing();
+    let kind = KINDS.iter().position(|kind| kind.name == board.puzzle.kind().name);
+    code_head(&mut coder, kind.unwrap_or_default(), &board.title);
+    board.puzzle.pack(&mut coder);
+    let mut digits = coder.into_digits();
+    digits.insert(0, VERSION);
+    digits.extend(checksum(&digits));
+    digits.iter().map(|&digit| char::from(DIGITS[digit as usize])).collect()
 }
 
 /// Reads a code, or a whole link that ends in `#` and a code.
-pub fn decode(_link: &str) -> Result<Board> {
-    todo!()
+pub fn decode(link: &str) -> Result<Board> {
+    crate::text::check_length(link.len())?;
+    let code = link.rsplit('#').next().unwrap_or_default().trim();
+    let mut digits = Vec::with_capacity(code.len());
+    for byte in code.bytes() {
+        digits.push(match byte {
+            b'0'..=b'9' => byte - b'0',
+            b'A'..=b'Z' => byte - b'A' + 10,
+            b'a'..=b'z' => byte - b'a' + 36,
+            _ => return Err(damaged()),
+        });
+    }
+    let newer = || Error::new(Code::Version, "this link was made by a newer version of Pathplay");
+    let mut coder = match digits.split_last_chunk().filter(|(coded, sum)| checksum(coded) == **sum) {
+        Some(([VERSION, body @ ..], _)) => Coder::reading(body.to_vec()),
+        Some(([version, ..], _)) if *version > VERSION => return Err(newer()),
+        _ => return Err(damaged()),
+    };
+    let (kind, title) = code_head(&mut coder, 0, "");
+    let puzzle = (KINDS.get(kind).ok_or_else(newer)?.unpack)(&mut coder).map_err(|_| damaged())?;
+    if !coder.is_spent() || !title.is_empty() && crate::text::check_name("title", &title).is_err() {
+        return Err(damaged());
+    }
+    Ok(Board { title, puzzle })
 }

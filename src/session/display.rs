@@ -7,7 +7,7 @@ use crate::paint::{ACCENT, DANGER, Ink, Painter, Path, Point, TEXT, View, cross_
 pub const CELEBRATION: f32 = 1.6;
 
 #[derive(serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct State {
     pub kind: &'static str,
     pub title: String,

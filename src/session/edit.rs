@@ -89,7 +89,7 @@ pub struct Drawn {
 }
 
 #[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Prompt {
     pub label: Phrase,
     /// The setting that takes the text.
@@ -102,18 +102,20 @@ pub struct Prompt {
 /// One field of the settings form: a choice if it has `choices`, a number if it has a `range`, else a text.
 #[cfg(feature = "playground")]
 #[derive(Clone, Debug, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Setting {
     pub name: &'static str,
     pub value: String,
-    pub choices: Vec<&'static str>,
+    pub choices: Vec<String>,
     pub range: Option<(u32, u32)>,
+    /// Whether its text is a list, one item a line.
+    pub list: bool,
 }
 
 #[cfg(feature = "playground")]
 impl Setting {
     pub fn text(name: &'static str, value: String) -> Self {
-        Self { name, value, choices: Vec::new(), range: None }
+        Self { name, value, choices: Vec::new(), range: None, list: false }
     }
 
     pub fn number(name: &'static str, value: u32, least: u32, most: u32) -> Self {
@@ -121,7 +123,18 @@ impl Setting {
     }
 
     pub fn choice(name: &'static str, chosen: usize, choices: &[&'static str]) -> Self {
-        Self { choices: choices.to_vec(), ..Self::text(name, choices[chosen].into()) }
+        Self {
+            choices: choices.iter().map(|&choice| choice.into()).collect(),
+            ..Self::text(name, choices[chosen].into())
+        }
+    }
+
+    pub fn flag(name: &'static str, set: bool) -> Self {
+        Self::choice(name, set.into(), &["false", "true"])
+    }
+
+    pub fn list(name: &'static str, items: &[String]) -> Self {
+        Self { list: true, ..Self::text(name, items.join("\n")) }
     }
 }
 

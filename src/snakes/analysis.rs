@@ -1,11 +1,190 @@
+//! Explains a board played with real dice: how long it lasts, where pieces go, and who wins.
+
 use super::Course;
-use crate::{Options, Result};
+use super::graph::Graph;
+use super::lengths::Lengths;
+use super::mean::Mean;
+use super::picture::Plan;
+use crate::design::{Chart, Findings, Study};
+use crate::paint::{ACCENT, DANGER, FRONTIER, Painter, Rect, TEXT, cross_out, outline, paint_cells};
+use crate::session::{Setting, say};
+use crate::{Analysis, Code, Error, Numbers, Options, Result};
+use std::rc::Rc;
+
+const SLICE: usize = 1_000_000;
+const MOST_PLAYERS: u32 = 100;
+const MOST_BARS: usize = 60;
+const NO_JUMP: &str = "none";
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct SnakesAnalysis {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "'snakes'"))]
+    pub kind: &'static str,
+    /// The mean number of throws. `null` unless finishing is certain.
+    pub expected: Option<f64>,
+    /// `null` if under half of all games finish, or if the game is too long to follow.
+    pub median: Option<f64>,
+    pub mode: Option<f64>,
+    pub finish_chance: f64,
+    /// By seat. `null` if the game is too long to follow.
+    pub win_chances: Option<Numbers<f64>>,
+    /// By number of throws, from 0: the chance of finishing on that throw. A long tail is cut off.
+    pub distribution: Numbers<f64>,
+    /// By square, from 0: the mean number of throws made from it, before finishing or getting stuck.
+    pub visits: Numbers<f64>,
+    /// The squares that can be reached, and from which nobody finishes.
+    pub stuck: Numbers<u32>,
+    /// `expected` without the snake or ladder on the square that the `jump` option names.
+    pub expected_without: Option<f64>,
+}
 
-pub struct SnakesAnalysis {}
+pub struct CourseStudy {
+    course: Rc<Course>,
+    players: u32,
+    graph: Graph,
+    mean: Mean,
+    lengths: Lengths,
+    visits: Vec<f64>,
+    /// A jump's square, and the board without it.
+    without: Option<(u32, Graph, Mean)>,
+}
 
-pub fn analyze(_board: &Course, _options: &mut Options) -> Result<SnakesAnalysis> {
-    todo!()
+impl CourseStudy {
+    pub fn new(course: Rc<Course>, options: &mut Options) -> Result<Self> {
+        let (players, graph) = (options.number("players", 1..=MOST_PLAYERS)?.unwrap_or(2), Graph::new(&course)?);
+        let mut without = None;
+        if let Some(jump) = options.text("jump")?.filter(|jump| jump != NO_JUMP) {
+            let square = jump.split(' ').next().and_then(|square| square.parse().ok());
+            let Some((square, _)) = course.jumps().find(|jump| Some(jump.0) == square) else {
+                return Err(Error::new(
+                    Code::Option,
+                    format!("jump must be a square that a jump leaves, not \"{jump}\""),
+                ));
+            };
+            let mut other = Course::clone(&course);
+            other.set_jump(square, square);
+            let graph = Graph::new(&other)?;
+            let mean = Mean::new(&graph);
+            without = Some((square, graph, mean));
+        }
+        let (mean, lengths) = (Mean::new(&graph), Lengths::new(&graph));
+        Ok(Self { course, players, graph, mean, lengths, visits: Vec::new(), without })
+    }
+
+    fn results(&self) -> SnakesAnalysis {
+        SnakesAnalysis {
+            kind: super::KIND.name,
+            expected: self.mean.throws(&self.graph),
+            median: self.lengths.median(),
+            mode: self.lengths.mode(),
+            finish_chance: self.mean.finish_chance(&self.graph),
+            win_chances: self.lengths.win_chances(self.players as usize).map(Numbers),
+            distribution: Numbers(self.lengths.distribution()),
+            visits: Numbers(self.visits.clone()),
+            stuck: Numbers(self.graph.stuck.clone()),
+            expected_without: self.without.as_ref().and_then(|(_, graph, mean)| mean.throws(graph)),
+        }
+    }
+
+    fn form(&self) -> Vec<Setting> {
+        let name = |(from, to)| format!("{from} → {to}");
+        let chosen = self.without.as_ref().map(|&(from, ..)| name((from, self.course.jump(from))));
+        let choices = [NO_JUMP.into()].into_iter().chain(self.course.jumps().map(name)).collect();
+        let jump = Setting { choices, ..Setting::text("jump", chosen.unwrap_or(NO_JUMP.into())) };
+        vec![Setting::number("players", self.players, 1, MOST_PLAYERS), jump]
+    }
+}
+
+/// The lengths of all but the last hundredth of the games that finish, if they are known.
+fn chart(distribution: &[f64], finish_chance: f64) -> Option<Chart> {
+    let mut sum = 0.0;
+    let longest = distribution.iter().position(|chance| (sum += chance, sum > 0.99 * finish_chance).1)?;
+    let width = longest.div_ceil(MOST_BARS).max(1);
+    let bars = distribution[1..].chunks(width).take(longest.div_ceil(width));
+    let label =
+        |bar| if width == 1 { format!("{}", bar + 1) } else { format!("{}–{}", bar * width + 1, (bar + 1) * width) };
+    let (labels, values) = bars.enumerate().map(|(bar, chances)| (label(bar), chances.iter().sum::<f64>())).unzip();
+    (longest > 0).then(|| Chart { title: say!("snakes.lengths"), labels, values })
+}
+
+impl Study for CourseStudy {
+    fn advance(&mut self) -> Result<bool> {
+        let done = self.mean.advance(&self.graph, SLICE)?
+            && self.without.as_mut().map_or(Ok(true), |(_, graph, mean)| mean.advance(graph, SLICE))?
+            && self.lengths.advance(&self.graph, SLICE);
+        if done {
+            self.visits = vec![0.0; self.course.rules().last as usize + 1];
+            for (&square, visits) in self.graph.squares.iter().zip(self.mean.visits(&self.graph)) {
+                self.visits[square as usize] = visits;
+            }
+        }
+        Ok(done)
+    }
+
+    fn analysis(&self) -> Analysis {
+        Analysis::SnakesAnalysis(self.results())
+    }
+
+    fn findings(&self) -> Findings {
+        let results = self.results();
+        let throws = |number: Option<f64>, otherwise| number.map_or(say!(otherwise), |it| say!("snakes.throws", it));
+        let unknown = if results.expected.is_some() { "snakes.tooLong" } else { "snakes.endless" };
+        let mut facts = vec![
+            (say!("snakes.mean"), throws(results.expected, "snakes.endless")),
+            (say!("snakes.median"), throws(results.median, unknown)),
+            (say!("snakes.mode"), throws(results.mode, unknown)),
+            (say!("snakes.finishChance"), say!("percent", results.finish_chance * 100.0)),
+            (say!("snakes.stuckSquares"), say!("text", results.stuck.len())),
+        ];
+        for (seat, chance) in
+            results.win_chances.iter().flat_map(|it| it.iter()).enumerate().filter(|_| self.players > 1)
+        {
+            facts.push((say!("snakes.wins", seat + 1), say!("percent", chance * 100.0)));
+        }
+        if let Some((from, ..)) = self.without {
+            let jump = super::edit::jump_name(from, self.course.jump(from));
+            facts.push((say!("snakes.without", jump), throws(results.expected_without, "snakes.endless")));
+            if let (Some(with), Some(without)) = (results.expected, results.expected_without) {
+                let effect = if with < without { "snakes.saves" } else { "snakes.costs" };
+                facts.push((say!(effect), say!("snakes.throws", (with - without).abs())));
+            }
+        }
+        Findings {
+            facts,
+            charts: chart(&results.distribution, results.finish_chance).into_iter().collect(),
+            overlays: vec!["snakes.visits", "snakes.stuckSquares"],
+            form: self.form(),
+            commands: Vec::new(),
+        }
+    }
+
+    fn paint(&self, painter: &mut dyn Painter, overlay: &str) {
+        let plan = Plan::of(&self.course);
+        let is_stuck = |square| overlay == "snakes.stuckSquares" && self.graph.stuck.binary_search(&square).is_ok();
+        let most = self.visits.iter().fold(0.0, |most, visits| visits.max(most));
+        let shade = |square: u32| match overlay {
+            "snakes.visits" => ((self.visits[square as usize] / most).sqrt() * 8.0).ceil() as u8,
+            _ => 9 * u8::from(is_stuck(square)),
+        };
+        let mut inks = [DANGER.faded(0.3); 10];
+        (0..9_u8).for_each(|level| inks[usize::from(level)] = FRONTIER.faded(f32::from(level * level) / 100.0));
+        paint_cells(painter, plan.grid, &inks, &|column, row| plan.square(column, row).map_or(0, shade));
+        plan.each_legible(painter, &|painter, square| {
+            let (at, visits) = (plan.centre(square), self.visits[square as usize]);
+            if is_stuck(square) {
+                cross_out(painter, at, DANGER);
+            } else if overlay == "snakes.visits" && visits > 0.0 && visits < 100.0 {
+                let hundredths = (visits * 100.0 + 0.5) as u32;
+                let text = format!("{}.{:02}", hundredths / 100, hundredths % 100);
+                crate::paint::caption(painter, &text, crate::paint::rect(at.x - 0.1, at.y + 0.2, 0.56, 0.3), 0.2, TEXT);
+            }
+        });
+        if let Some((from, ..)) = self.without {
+            for square in [from, self.course.jump(from)] {
+                outline(painter, Rect::around(plan.centre(square), 0.46), ACCENT);
+            }
+        }
+    }
 }

@@ -1,14 +1,59 @@
-use super::Course;
-use crate::link::{Decoder, Encoder, Pack};
+//! Snakes and ladders in a link.
+
+use super::{Course, Finish, Rules};
+use crate::link::{Coder, Odds, Pack, Sizes, damaged};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
 
-impl Pack for Course {
-    fn pack(&self, _encoder: &mut Encoder) {
-        todo!()
+fn code_rules(coder: &mut Coder, rules: Rules) -> Rules {
+    let first = u32::from(!coder.rare(rules.first == 0));
+    Rules {
+        first,
+        last: Sizes::after(100).code(coder, rules.last),
+        start: Sizes::after(first).code(coder, rules.start),
+        die: Sizes::after(6).code(coder, rules.die),
+        finish: Finish::ALL[coder.below(3, rules.finish as u32) as usize],
+        chain: coder.rare(rules.chain),
     }
 }
 
-pub fn unpack(_decoder: &mut Decoder) -> Result<Rc<dyn Puzzle>> {
-    todo!()
+/// Codes the jumps in the order of the squares that they leave. For reading, the course has none.
+fn code_jumps(coder: &mut Coder, course: &mut Course) -> Result<()> {
+    let rules = course.rules();
+    let mut jumps = course.jumps().collect::<Vec<_>>().into_iter();
+    let (mut gaps, mut lengths, mut near) = (Sizes::default(), Sizes::default(), Odds::default());
+    let mut next = rules.first;
+    for _ in 0..Sizes::default().code(coder, jumps.len() as u32) {
+        let (from, to) = jumps.next().unwrap_or((next, next));
+        // Even for a ladder and odd for a snake.
+        let length = 2 * from.abs_diff(to) - u32::from(to < from);
+        let from = next + gaps.code(coder, from - next);
+        let to = if near.code(coder, length < rules.squares() / 8 || length == lengths.previous) {
+            let length = lengths.code(coder, length);
+            if length % 2 == 0 { from + length / 2 } else { from.wrapping_sub(length.div_ceil(2)) }
+        } else {
+            let to = rules.first + coder.below(rules.squares(), to - rules.first);
+            lengths.previous = 2 * from.abs_diff(to) - u32::from(to < from);
+            to
+        };
+        if from.max(to) > rules.last || to < rules.first || from == to {
+            return Err(damaged());
+        }
+        course.set_jump(from, to);
+        next = from + 1;
+    }
+    Ok(())
+}
+
+impl Pack for Course {
+    fn pack(&self, coder: &mut Coder) {
+        code_rules(coder, self.rules());
+        _ = code_jumps(coder, &mut self.clone());
+    }
+}
+
+pub fn unpack(coder: &mut Coder) -> Result<Rc<dyn Puzzle>> {
+    let mut course = Course::new(code_rules(coder, Rules::default()))?;
+    code_jumps(coder, &mut course)?;
+    if course.find_loop().is_some() { Err(damaged()) } else { Ok(Rc::new(course)) }
 }

@@ -9,7 +9,13 @@ mod check;
 mod code;
 mod edit;
 #[cfg(feature = "playground")]
-pub mod generate;
+mod generate;
+#[cfg(feature = "playground")]
+mod graph;
+#[cfg(feature = "playground")]
+mod lengths;
+#[cfg(feature = "playground")]
+mod mean;
 mod notation;
 mod pairs;
 mod picture;
@@ -33,7 +39,9 @@ pub static KIND: Kind = Kind {
     reader: notation::READER,
     unpack: code::unpack,
     #[cfg(feature = "playground")]
-    generate: generate::start,
+    generators: &[generate::GENERATOR],
+    #[cfg(feature = "playground")]
+    gallery: include_str!("gallery.txt"),
 };
 
 impl Puzzle for Course {
@@ -51,8 +59,8 @@ impl Puzzle for Course {
     }
 
     #[cfg(feature = "playground")]
-    fn analyze(&self, options: &mut crate::Options) -> crate::Result<crate::Analysis> {
-        analysis::analyze(self, options).map(crate::Analysis::SnakesAnalysis)
+    fn study(self: Rc<Self>, options: &mut crate::Options) -> crate::Result<Box<dyn crate::design::Study>> {
+        Ok(Box::new(analysis::CourseStudy::new(self, options)?))
     }
 }
 

@@ -211,7 +211,10 @@ fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Read<Pu
         head.notes.clear();
         let course = course(head, scanner, Implied::default(), body)?;
         if u64::from(course.rules().last) * u64::from(boards) > 10_000_000 {
-            return Err(Flaw::new(body, Error::new(Code::Limit, "the boards are past the limit of 10,000,000 squares in all")));
+            return Err(Flaw::new(
+                body,
+                Error::new(Code::Limit, "the boards are past the limit of 10,000,000 squares in all"),
+            ));
         }
         puzzles.push(Rc::new(course));
     }
@@ -269,7 +272,13 @@ impl Notation for Course {
         for (name, up) in [("ladders:", true), ("snakes:", false)] {
             *out += name;
             for (position, (from, to)) in self.jumps().filter(|(from, to)| (to > from) == up).enumerate() {
-                let gap = if position == 0 { " " } else if position % 10 == 0 { ",\n  " } else { ", " };
+                let gap = if position == 0 {
+                    " "
+                } else if position % 10 == 0 {
+                    ",\n  "
+                } else {
+                    ", "
+                };
                 _ = write!(out, "{gap}{from}->{to}");
             }
             out.push('\n');

@@ -137,7 +137,10 @@ impl<'a> Scanner<'a> {
         for &jump @ Jump { from, to, .. } in &self.jumps {
             if from.min(to) < first || from.max(to) > last {
                 let square = if (first..=last).contains(&from) { to } else { from };
-                return Err(flaw(at(jump), format!("square {square} is off the board, which runs from {first} to {last}")));
+                return Err(flaw(
+                    at(jump),
+                    format!("square {square} is off the board, which runs from {first} to {last}"),
+                ));
             }
             let old = course.jump(from);
             if old == from {

@@ -42,7 +42,8 @@ impl<'a> Head<'a> {
         }
         // A spreadsheet pads every line with empty cells, but a title may also end in a comma of its own.
         let next = Lines(below).next().unwrap_or_default();
-        let padded = |gap| line.ends_with(gap) && (next.ends_with(gap) || next.contains(gap) && labelled(next).is_none());
+        let padded =
+            |gap| line.ends_with(gap) && (next.ends_with(gap) || next.contains(gap) && labelled(next).is_none());
         let line = if padded(',') || padded(';') { cell } else { line };
         let Some((name, value)) = labelled(line) else { return self.take_bare_title(line) };
         if name.eq_ignore_ascii_case("title") {

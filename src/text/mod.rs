@@ -10,7 +10,7 @@ pub use scan::*;
 use crate::{Board, Code, Error, KINDS, Kind, Puzzle, Result};
 use std::rc::Rc;
 
-const MAX_BYTES: usize = 64 << 20;
+pub const MAX_BYTES: usize = 64 << 20;
 
 /// How one kind of puzzle is recognised and read.
 pub struct Reader {
@@ -35,7 +35,7 @@ pub trait Notation {
 
 /// Something that the reader assumed.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Note {
     pub text: String,
     /// The setting that changes it.
@@ -107,7 +107,8 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -
     for (position, (kind, flaw)) in flaws.iter().enumerate() {
         let claimed = |line: &&str| {
             let line = shortened(line, 200);
-            (kind.reader.claims)(line) || labelled(line).is_some_and(|(name, _)| among(name, kind.reader.settings).is_some())
+            (kind.reader.claims)(line)
+                || labelled(line).is_some_and(|(name, _)| among(name, kind.reader.settings).is_some())
         };
         let votes = Lines(evidence).take(100).filter(claimed).count();
         let score = (votes, flaw.code() == Code::Limit, prefer.is_some_and(|it| it.name == kind.name));

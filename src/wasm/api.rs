@@ -5,7 +5,7 @@ use crate::check::Verdict;
 use crate::{Result, Solution, api};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::js_sys::JsString;
+use web_sys::js_sys::{Date, JsString};
 
 #[wasm_bindgen]
 pub fn solve(source: &JsString, pairs: Vec<String>) -> Result<Ts<Solution>> {
@@ -30,4 +30,15 @@ pub fn decode(link: &JsString) -> Result<String> {
 #[wasm_bindgen(js_name = toSvg)]
 pub fn to_svg(source: &JsString, pairs: Vec<String>) -> Result<String> {
     api::to_svg(&text(source)?, options(&pairs))
+}
+
+#[wasm_bindgen]
+pub fn analyze(source: &JsString, pairs: Vec<String>) -> Result<Ts<crate::Analysis>> {
+    Ok(to_js(&api::analyze(&text(source)?, options(&pairs))?))
+}
+
+#[wasm_bindgen]
+pub fn generate(generator: &str, pairs: Vec<String>) -> Result<String> {
+    let start = Date::now();
+    api::generate(generator, options(&pairs), &|| (Date::now() - start) / 1000.0)
 }

@@ -1,6 +1,6 @@
 //! Values on their way across the boundary.
 
-use crate::{Code, Error, Numbers, Options};
+use crate::{Code, Error, Numbers};
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -52,8 +52,9 @@ pub fn text(source: &JsString) -> Result<String, Error> {
 }
 
 /// Options from their names and values in turn.
-pub fn options(pairs: &[String]) -> Options {
-    pairs.as_chunks().0.iter().fold(Options::default(), |options, [name, value]| options.with(name, value))
+#[cfg(feature = "playground")]
+pub fn options(pairs: &[String]) -> crate::Options {
+    pairs.as_chunks().0.iter().fold(crate::Options::default(), |options, [name, value]| options.with(name, value))
 }
 
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {

@@ -7,6 +7,8 @@ mod api;
 mod canvas;
 mod convert;
 mod stage;
+#[cfg(feature = "playground")]
+mod studio;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

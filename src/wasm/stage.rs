@@ -40,12 +40,21 @@ pub fn load_code(code: &JsString) -> Result<Loaded> {
 #[wasm_bindgen]
 pub struct Stage {
     pub(super) session: Session,
-    /// What the reader assumed, until the board changes.
-    notes: Vec<Note>,
+    /// What the reader assumed, and after how many edits.
+    pub(super) notes: (u32, Vec<Note>),
+    #[cfg(feature = "playground")]
+    pub(super) inquiry: Option<super::studio::Inquiry>,
     still: Context,
     moving: Context,
     palette: Palette,
     ratio: f32,
+}
+
+impl Stage {
+    /// What the reader assumed, until the board changes.
+    pub(super) fn notes(&self) -> &[Note] {
+        if self.session.edits() == self.notes.0 { &self.notes.1 } else { &[] }
+    }
 }
 
 #[wasm_bindgen]
@@ -53,7 +62,16 @@ impl Stage {
     #[wasm_bindgen(constructor)]
     pub fn new(loaded: Loaded, still: Context, moving: Context, scratch: Context, style: CssStyleDeclaration) -> Self {
         let palette = Palette::new(style, scratch);
-        Self { session: Session::new(loaded.board), notes: loaded.notes, still, moving, palette, ratio: 1.0 }
+        Self {
+            session: Session::new(loaded.board),
+            notes: (0, loaded.notes),
+            #[cfg(feature = "playground")]
+            inquiry: None,
+            still,
+            moving,
+            palette,
+            ratio: 1.0,
+        }
     }
 
     pub fn text(&self) -> String {
@@ -66,8 +84,12 @@ impl Stage {
 
     /// Nothing for an unfinished board.
     pub fn result(&self) -> Option<Ts<Solution>> {
-        let notes = if self.session.edits() == 0 { &self.notes[..] } else { &[] };
-        self.session.board().puzzle.solution(&mut Options::default(), notes).ok().map(|solution| to_js(&solution))
+        self.session
+            .board()
+            .puzzle
+            .solution(&mut Options::default(), self.notes())
+            .ok()
+            .map(|solution| to_js(&solution))
     }
 
     pub fn state(&self) -> Ts<State> {
@@ -143,7 +165,12 @@ impl Stage {
         if self.session.take_stale() {
             self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio));
         }
-        self.session.paint_moving(&mut Canvas::begin(&self.moving, &mut self.palette, view, self.ratio));
+        let mut canvas = Canvas::begin(&self.moving, &mut self.palette, view, self.ratio);
+        #[cfg(feature = "playground")]
+        if let Some(inquiry) = &self.inquiry {
+            inquiry.paint(self.session.board(), &mut canvas);
+        }
+        self.session.paint_moving(&mut canvas);
         moving
     }
 }
