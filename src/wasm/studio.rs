@@ -99,6 +99,11 @@ pub fn kinds() -> Vec<String> {
     crate::KIND_NAMES.iter().map(|&name| name.into()).collect()
 }
 
+#[wasm_bindgen]
+pub fn blank(kind: &str) -> Result<String> {
+    Ok(Kind::named(kind)?.blank.into())
+}
+
 /// A kind's examples, each as a line on what it shows and then its text, with a blank line between them.
 #[wasm_bindgen]
 pub fn gallery(kind: &str) -> Result<String> {

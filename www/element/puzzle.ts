@@ -218,6 +218,11 @@ export class PathPuzzle extends Base {
     else this.#wishes.push([action, value]);
   }
 
+  /** @internal */
+  repaint(): void {
+    this.#frames.request();
+  }
+
   /** @internal Called when a board has been opened, and whenever the interface has been refreshed. */
   protected updated(_opened: boolean): void {}
 
@@ -296,6 +301,7 @@ export class PathPuzzle extends Base {
     this.#problem = error instanceof Error ? error.message : '';
     this.#refresh();
     this.#showLink();
+    this.updated(true);
     this.#shown();
     if (error) this.#emit('error', error);
   }

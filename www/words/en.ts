@@ -200,20 +200,3 @@ export const words = {
   'snakes.code.keep': '    queue it at one throw more',
   'snakes.code.stop': '    if it is the last, stop',
 };
-
-export const pageWords = {
-  'check.right': 'Right',
-  'check.long': 'Not the best',
-  'check.wrong': 'Not right',
-  'check.optimal': 'No answer is better.',
-  'check.unreadable': 'Move {0} is not one that this puzzle knows.',
-  'check.blocked': 'Move {0} is blocked by a wall at once.',
-  'check.fell': 'Move {0} ends in a hole.',
-  'check.notOnDie': 'Roll {0} is not on the die.',
-  'check.afterWinning': 'Number {0} comes after the answer was already complete.',
-  'check.wrongPair': 'Pair {0} is wrong.',
-  'check.unfinished': 'It stops before the end.',
-  'check.notShortest': 'It gets there in {1}, but {2} would do.',
-  'check.wasted': 'Move {0} is the first that lies on no best route.',
-  'check.noRoute': 'This board has no route at all.',
-};

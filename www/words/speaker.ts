@@ -26,12 +26,17 @@ export function speaker(...tables: (Words | undefined)[]): Say {
   const words: Words = Object.assign({}, english, ...tables);
   const plurals = new Intl.PluralRules(words.language);
   // Boards are numbered in Latin digits, so the sentences about them are too.
-  const numbers = new Intl.NumberFormat(words.language, { numberingSystem: 'latn' });
+  const format = (number: number) =>
+    number.toLocaleString(words.language, {
+      numberingSystem: 'latn',
+      ...(number < 1e3 || number >= 1e12 ? { maximumSignificantDigits: 4 } : { maximumFractionDigits: 0 }),
+      notation: number >= 1e12 || number < 1e-4 ? 'scientific' : 'standard',
+    });
   const say: Say = (key, ...blanks) =>
     (words[key] ?? key).replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, position, one, other) => {
       const blank = blanks[position] ?? '';
       if (typeof blank !== 'number') return typeof blank === 'string' ? blank : utter(say, blank);
-      if (one === undefined) return blank < 1e4 && Number.isInteger(blank) ? `${blank}` : numbers.format(blank);
+      if (one === undefined) return blank < 1e4 && Number.isInteger(blank) ? `${blank}` : format(blank);
       return plurals.select(blank) === 'one' ? one : other;
     });
   return say;

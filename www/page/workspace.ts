@@ -1,0 +1,125 @@
+// Which board is open, and which draft its edits go to. Opening other work never writes over a draft.
+
+import { type Boards, gallery } from '../generated/pathplay.js';
+import { showBoard } from './address.js';
+import { LARGE, puzzle } from './puzzle.js';
+import { type Draft, newId, type Store } from './store.js';
+
+/** Milliseconds without an edit after which a large board is saved. */
+const IDLE = 1000;
+
+export function examples(kind: string): { about: string; text: string }[] {
+  return gallery(kind)
+    .split(/\r?\n\r?\n/)
+    .map((entry) => ({ about: entry.slice(0, entry.indexOf('\n')), text: entry.slice(entry.indexOf('\n') + 1) }));
+}
+
+export class Workspace {
+  readonly store: Store;
+  /** The open board as this tab last stored or found it. A link or an example has none until it is edited. */
+  draft: Draft | undefined;
+  /** For each kind, how to get back to what was open. */
+  readonly #left = new Map<string, () => void>();
+  #reopen = () => {};
+  #waiting = 0;
+
+  constructor(store: Store) {
+    this.store = store;
+    puzzle.onBoard((edited) => {
+      if (!puzzle.state) return;
+      if (edited) this.#edited();
+      this.#left.set(puzzle.state.kind, this.#reopen);
+    });
+    addEventListener('pagehide', () => this.flush());
+    document.addEventListener('visibilitychange', () => this.flush());
+    // When another tab carries on with this draft, this tab's version becomes a draft of its own.
+    addEventListener('storage', () => this.#overtaken() && this.#save());
+  }
+
+  /** Opens what the address names; with nothing there, the last draft, or else the first example of `kind`. */
+  openAddress(kind: string): void {
+    const [code, drafts] = [location.hash.slice(1), this.store.list()];
+    const own = drafts.find(({ id }) => id === history.state?.draft);
+    const draft = own ?? drafts.find((draft) => !code || draft.code === code);
+    if (draft) this.openDraft(draft);
+    else if (code) this.#open({ code });
+    else this.openText(examples(kind)[0]?.text ?? '');
+  }
+
+  openDraft(draft: Draft): void {
+    this.#open({ code: draft.code }, draft);
+  }
+
+  openText(text: string): void {
+    this.#open({ text });
+  }
+
+  switchTo(kind: string): void {
+    this.flush();
+    const [reopen, draft] = [this.#left.get(kind), this.store.list().find((draft) => draft.kind === kind)];
+    if (reopen) reopen();
+    else if (draft) this.openDraft(draft);
+    else this.openText(examples(kind)[0]?.text ?? '');
+  }
+
+  /** Puts a board that has been read in place of the open one, so that undo brings that back. */
+  adopt(boards: Boards, index: number, apart: boolean): void {
+    if (!puzzle.state) this.openText(examples(boards.kind())[0]?.text ?? '');
+    if (apart || boards.kind() !== puzzle.state?.kind) this.branch();
+    puzzle.act((stage) => stage.replace(boards, index));
+  }
+
+  /** Leaves the open draft as it is. The next edit starts another. */
+  branch(): void {
+    this.flush();
+    this.draft = undefined;
+  }
+
+  /** Saves now what was waiting for a pause. */
+  flush(): void {
+    if (this.#waiting) this.#save();
+  }
+
+  #open(source: { code: string } | { text: string }, draft?: Draft): void {
+    this.flush();
+    this.draft = draft;
+    this.#remember(source, draft);
+    Object.assign(puzzle, source);
+    showBoard('code' in source ? source.code : puzzle.code, draft?.id);
+  }
+
+  #remember(source: { code: string } | { text: string }, draft?: Draft): void {
+    this.#reopen = () => this.#open(source, draft);
+  }
+
+  #edited(): void {
+    clearTimeout(this.#waiting);
+    if ((puzzle.forms?.size ?? 0) <= LARGE) {
+      this.#save();
+    } else {
+      this.#waiting = window.setTimeout(() => this.#save(), IDLE);
+      showBoard('', this.draft?.id);
+    }
+  }
+
+  #overtaken(): boolean {
+    const stored = this.draft && this.store.get(this.draft.id);
+    return stored !== undefined && stored.code !== this.draft?.code;
+  }
+
+  #save(): void {
+    clearTimeout(this.#waiting);
+    this.#waiting = 0;
+    if (!puzzle.state) return;
+    const [{ kind, title }, code, old] = [puzzle.state, puzzle.code, this.draft];
+    const own = old?.kind === kind && !this.#overtaken() ? old : undefined;
+    const name = (own && this.store.get(own.id)?.name) ?? '';
+    // A version that is only being kept from another tab is no newer for that.
+    const saved = old?.code === code ? old.saved : Date.now();
+    this.draft = { id: own?.id ?? newId(), code, kind, title, name, saved };
+    this.store.put(this.draft);
+    this.#remember({ code }, this.draft);
+    this.#left.set(kind, this.#reopen);
+    showBoard(code, this.draft.id);
+  }
+}
