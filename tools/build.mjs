@@ -2,6 +2,7 @@
 
 import './wasm.mjs';
 import { cpSync } from 'node:fs';
+import { writePages } from './pages.mjs';
 import { runPackage, whenChanged } from './run.mjs';
 
 const { build } = await import('vite');
@@ -15,12 +16,13 @@ function buildLibrary(name) {
   return build({ ...shared, build: { lib, emptyOutDir: false, rolldownOptions: { output } } });
 }
 
-await whenChanged(['www', 'index.html', 'package-lock.json', 'tsconfig.json', 'tools/build.mjs'], 'dist', async () => {
+await whenChanged(['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'], 'dist', async () => {
   const assetFileNames = ({ names }) => `assets/[name]${names[0].endsWith('.wasm') ? '' : '-[hash]'}[extname]`;
   const rolldownOptions = { input: 'index.html', output: { assetFileNames } };
   await build({ ...shared, build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions } });
   await buildLibrary('pathplay');
   await buildLibrary('element');
   cpSync('www/public', 'dist', { recursive: true });
+  await writePages();
   runPackage('typescript', 'tsc', ['--project', 'tools/declarations.json']);
 });

@@ -71,14 +71,14 @@ fn build(
     mut random: Option<&mut Random>,
 ) -> Result<Ladder> {
     let gaps = ends.len() - 1;
-    let noisy_rows = if random.is_some() && gaps > 0 { 6 } else { 0 };
+    let mut noisy_rows = if random.is_some() && gaps > 0 { 6 } else { 0 };
     let (mut rungs, mut rows, mut used) = (Vec::new(), 0, vec![false; gaps]);
     let mut above = vec![false; gaps];
-    while rows < noisy_rows || !ends.is_sorted() {
+    while noisy_rows > 0 || !ends.is_sorted() {
         let mut row = vec![false; gaps];
         for gap in 0..gaps {
-            let chance = match (rows < noisy_rows, above[gap]) {
-                (true, _) if rows + 2 >= noisy_rows && !used[gap] => 100,
+            let chance = match (noisy_rows > 0, above[gap]) {
+                (true, _) if noisy_rows <= 2 && !used[gap] => 100,
                 (true, false) => 45,
                 (false, _) if ends[gap] > ends[gap + 1] => {
                     if above[gap] {
@@ -96,7 +96,8 @@ fn build(
                 (row[gap], used[gap]) = (true, true);
             }
         }
-        rows += usize::from(rows < noisy_rows || row.contains(&true));
+        rows += usize::from(row.contains(&true));
+        noisy_rows -= 1;
         above = row;
     }
     let mut ladder = Ladder::new(top, bottom, rows.max(1))?;

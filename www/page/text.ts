@@ -3,7 +3,7 @@
 import { assign, make, setText } from '../element/dom.js';
 import { readFile } from '../element/puzzle.js';
 import { Boards, decode } from '../generated/pathplay.js';
-import type { Problem } from '../generated/types.js';
+import type { PathplayError } from '../pathplay.js';
 import { saveText } from './export.js';
 import { find, LARGE, puzzle, say, sentence } from './puzzle.js';
 import type { Workspace } from './workspace.js';
@@ -31,7 +31,7 @@ export function startText(workspace: Workspace, reveal: () => void): void {
 
   /** Shows an error and marks its place; with none, clears both. */
   const mark = (error?: unknown) => {
-    const { line, column } = (error ?? {}) as Partial<Problem>;
+    const { line, column } = (error ?? {}) as Partial<PathplayError>;
     setText(problem, error ? sentence(error) : '');
     assign(area, { 'aria-invalid': error ? 'true' : null });
     backdrop.replaceChildren();
