@@ -77,10 +77,16 @@ export interface SnakesOrder extends Seeded {
 export type Attempt = string | ArrayLike<number | string | readonly [string, string]>;
 
 export interface Pathplay {
-  solve<K extends Kind>(text: string, options?: TextOptions<K> & { count?: 'cells' | 'moves' }): Extract<Solution, { kind: K }>;
+  solve<K extends Kind>(
+    text: string,
+    options?: TextOptions<K> & { count?: 'cells' | 'moves' },
+  ): Extract<Solution, { kind: K }>;
   /** A wrong, short or empty attempt is a result, not an error. */
   check(text: string, attempt: Attempt, options?: TextOptions): Verdict;
-  analyze<K extends Kind>(text: string, options?: TextOptions<K> & { players?: number; jump?: number }): Extract<Analysis, { kind: K }>;
+  analyze<K extends Kind>(
+    text: string,
+    options?: TextOptions<K> & { players?: number; jump?: number },
+  ): Extract<Analysis, { kind: K }>;
   /** The text of a board that meets the order. */
   generate(order: IceOrder | LegsOrder | SnakesOrder): string;
   /** The text of the room with the most moves found in the time. */

@@ -15,8 +15,8 @@ pub trait Study {
     fn advance(&mut self) -> Result<bool>;
     fn analysis(&self) -> Analysis;
     fn findings(&self) -> Findings;
-    /// Draws one of the findings' overlays.
-    fn paint(&self, painter: &mut dyn Painter, overlay: &str);
+    /// Draws one of the findings' overlays, and says whether the route would get in its way.
+    fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool;
 }
 
 /// A study as the page shows it.

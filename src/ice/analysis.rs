@@ -106,7 +106,7 @@ impl Study for RoomStudy {
         }
     }
 
-    fn paint(&self, painter: &mut dyn Painter, overlay: &str) {
+    fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool {
         let (grid, width) = (self.room.layout().grid, self.room.width());
         let shade = |column, row| match (overlay, row * width + column) {
             ("ice.distances", index) => self.distance(index).map_or(0, |it| 3 + (it * 3 / self.furthest.max(1)) as u8),
@@ -131,5 +131,6 @@ impl Study for RoomStudy {
                 }
             }
         }
+        matches!(overlay, "ice.distances" | "ice.traps")
     }
 }

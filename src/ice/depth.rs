@@ -94,3 +94,33 @@ impl Gauge {
         (0, start)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Gauge, Spot};
+    use crate::design::Random;
+    use crate::ice::{Cell, Content, Count, Room, Rules, Tile, solve};
+
+    #[test]
+    fn agrees_with_solving_for_every_exit() {
+        let mut random = Random::seeded("1").unwrap();
+        for round in 0..600 {
+            let (width, height) = (if round % 20 == 0 { 62 } else { 2 + random.below(8) }, 1 + random.below(8));
+            let mut cells = random.permutation(width * height);
+            let free = cells.split_off(1 + random.below(width * height / 3));
+            let spots: Vec<Spot> = cells.iter().map(|it| [(it / width + 1) as u8, (it % width + 1) as u8]).collect();
+            let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() }).unwrap();
+            cells.iter().for_each(|&index| room.put(room.cell(index), Content::Tile(Tile::Wall)));
+            room.put(room.cell(cells[0]), Content::Start);
+            let moves_to = |exit: Cell| {
+                let mut room = room.clone();
+                room.put(exit, Content::Exit);
+                solve(&room).unwrap().map_or(0, |route| route.len() as u16)
+            };
+            let (moves, [row, column]) =
+                Gauge::new([height as u8, width as u8]).measure(spots[0], &spots[1..]).unwrap();
+            assert_eq!(Some(moves), free.iter().map(|&index| moves_to(room.cell(index))).max());
+            assert!(moves == 0 || moves == moves_to(Cell::new(row as usize - 1, column as usize - 1)));
+        }
+    }
+}

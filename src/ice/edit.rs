@@ -1,9 +1,9 @@
 //! Drawing a room.
 
-use super::picture::{EARTH, ICE, WALL};
+use super::picture::{EARTH, HOLE, ICE, WALL};
 use super::{Cell, Content, Count, MAX_SIDE, Room, Rules, Tile};
 use crate::options::{choice, number};
-use crate::paint::{ACCENT, GOAL, Picture, Point, TEXT};
+use crate::paint::{ACCENT, GOAL, Picture, Point};
 use crate::session::{Drawn, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -12,7 +12,7 @@ const TOOLS: &[Tool] = &[
     Tool::brush("ice.wall", "M3 15l2-7 6-4 7 2 3 7-1 5-4 2H7z", Some(WALL)),
     Tool::brush("ice.ice", "M4 4h16v16H4zM8 13l5-5M12 15l3-3", Some(ICE)),
     Tool::brush("ice.earth", "M4 4h16v16H4zM8 9h1M14 10h2M10 15h2", Some(EARTH)),
-    Tool::brush("ice.hole", "M4 12a8 7 0 1016 0 8 7 0 10-16 0", Some(TEXT)),
+    Tool::brush("ice.hole", "M4 12a8 7 0 1016 0 8 7 0 10-16 0", Some(HOLE)),
     Tool::brush("ice.start", "M5 12a7 7 0 1014 0 7 7 0 10-14 0", Some(ACCENT)),
     Tool::brush("ice.exit", "M7 21V3l13 5-13 6", Some(GOAL)),
     Tool::command("fill", "M11 3l8 8-8 8-8-8 7-7M3 11h16M20 16v4"),

@@ -15,7 +15,7 @@ inks! {
     WALL_SHADED = "wall-shaded", 0x4a5769, 0x626f83;
     pub EARTH = "earth", 0xdcb684, 0x7d5c3a;
     GRIT = "grit", 0xb3864f, 0x583e24;
-    HOLE = "hole", 0x0f1c2e, 0x02050a;
+    pub HOLE = "hole", 0x0f1c2e, 0x02050a;
     HOLE_RIM = "hole-rim", 0x6fa9cc, 0x4a7ba3;
 }
 

@@ -199,12 +199,12 @@ impl Scene for Lesson {
         let take = ["ice.code.oldest", "ice.code.cheapest", "ice.code.likeliest"][self.chosen];
         let add = if self.counts_moves() { "ice.code.addMove" } else { "ice.code.addCells" };
         report.code(&["ice.code.begin", take, "ice.code.stop", "ice.code.each", add, "ice.code.keep"], line);
-        self.list_queue(run, step, report);
         report.group("search.work", Style::LIST);
         for (position, (run, (name, _))) in self.runs.iter().zip(ALGORITHMS).enumerate() {
             let found = run.route.as_ref().map_or(say!("noRoute"), |it| amount(self.room.rules().count, it.steps()));
             let work = say!("ice.search.work", say!(name), run.trace.settled, run.trace.considered, found);
             report.entry(work).mark(position == self.chosen);
         }
+        self.list_queue(run, step, report);
     }
 }

@@ -125,5 +125,7 @@ impl Study for LadderStudy {
         }
     }
 
-    fn paint(&self, _painter: &mut dyn Painter, _overlay: &str) {}
+    fn paint(&self, _painter: &mut dyn Painter, _overlay: &str) -> bool {
+        false
+    }
 }

@@ -44,10 +44,13 @@ impl Session {
         }
     }
 
-    pub fn paint_moving(&self, painter: &mut dyn Painter) {
-        let time = self.time();
-        self.scene.paint(painter, time);
-        let pieces = self.scene.pieces(time);
+    /// On a board that is `covered` with other marks, the scene shows only while it plays.
+    pub fn paint_moving(&self, painter: &mut dyn Painter, covered: bool) {
+        let (time, mut pieces) = (self.time(), Vec::new());
+        if !covered || time.begun() > 0 {
+            self.scene.paint(painter, time);
+            pieces = self.scene.pieces(time);
+        }
         pieces.iter().rev().for_each(|piece| piece.paint(painter));
         if let (Some(age), Some(piece)) = (self.celebration, pieces.first()) {
             confetti(painter, piece.at, age / CELEBRATION);

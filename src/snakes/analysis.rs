@@ -160,7 +160,7 @@ impl Study for CourseStudy {
         }
     }
 
-    fn paint(&self, painter: &mut dyn Painter, overlay: &str) {
+    fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool {
         let plan = Plan::of(&self.course);
         let is_stuck = |square| overlay == "snakes.stuckSquares" && self.graph.stuck.binary_search(&square).is_ok();
         let most = self.visits.iter().fold(0.0, |most, visits| visits.max(most));
@@ -169,7 +169,7 @@ impl Study for CourseStudy {
             _ => 9 * u8::from(is_stuck(square)),
         };
         let mut inks = [DANGER.faded(0.3); 10];
-        (0..9_u8).for_each(|level| inks[usize::from(level)] = FRONTIER.faded(f32::from(level * level) / 100.0));
+        (0..9_u8).for_each(|level| inks[usize::from(level)] = FRONTIER.faded(f32::from(level) * 0.08));
         paint_cells(painter, plan.grid, &inks, &|column, row| plan.square(column, row).map_or(0, shade));
         plan.each_legible(painter, &|painter, square| {
             let (at, visits) = (plan.centre(square), self.visits[square as usize]);
@@ -186,5 +186,6 @@ impl Study for CourseStudy {
                 outline(painter, Rect::around(plan.centre(square), 0.46), ACCENT);
             }
         }
+        overlay == "snakes.visits"
     }
 }

@@ -167,10 +167,10 @@ impl Stage {
         }
         let mut canvas = Canvas::begin(&self.moving, &mut self.palette, view, self.ratio);
         #[cfg(feature = "playground")]
-        if let Some(inquiry) = &self.inquiry {
-            inquiry.paint(self.session.board(), &mut canvas);
-        }
-        self.session.paint_moving(&mut canvas);
+        let covered = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.paint(self.session.board(), &mut canvas));
+        #[cfg(not(feature = "playground"))]
+        let covered = false;
+        self.session.paint_moving(&mut canvas, covered);
         moving
     }
 }

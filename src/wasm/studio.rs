@@ -39,10 +39,9 @@ pub struct Inquiry {
 }
 
 impl Inquiry {
-    pub fn paint(&self, board: &Board, painter: &mut dyn Painter) {
-        if self.done && Rc::ptr_eq(&self.puzzle, &board.puzzle) {
-            self.study.paint(painter, &self.overlay);
-        }
+    /// Draws the overlay, and says whether the route would get in its way.
+    pub fn paint(&self, board: &Board, painter: &mut dyn Painter) -> bool {
+        self.done && Rc::ptr_eq(&self.puzzle, &board.puzzle) && self.study.paint(painter, &self.overlay)
     }
 }
 

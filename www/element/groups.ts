@@ -27,7 +27,7 @@ function showItem(old: Element | undefined, item: Item, group: Group, say: Say, 
     'aria-current': !item.action && item.on ? on : null,
     // Not `disabled`, which would drop the focus from a button that its own press switches off.
     'aria-disabled': item.disabled ? 'true' : null,
-    title: group.style === 'overlay' ? label : null,
+    title: group.style === 'overlay' || group.name === 'history' ? label : null,
   });
 }
 

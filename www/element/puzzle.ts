@@ -64,7 +64,10 @@ export class PathPuzzle extends Base {
       choose: (item) => this.#choose(item),
       answer: (name, value) => this.use((stage) => stage.answer(name, value)),
     });
-    this.#frames = new Frames(this, this.#view, { call: (action) => this.call(action), refresh: () => this.#refresh() });
+    this.#frames = new Frames(this, this.#view, {
+      call: (action) => this.call(action),
+      refresh: () => this.#refresh(),
+    });
     listen(this.#view, {
       mode: () => this.#mode(),
       dedicated: () => this.hasAttribute('dedicated'),
@@ -241,7 +244,7 @@ export class PathPuzzle extends Base {
 
   #innerText(): string {
     const nodes = [...this.childNodes].filter((node) => !(node instanceof Comment || (node as Element).slot));
-    const text = (this.querySelector(':scope > pre')?.textContent ?? nodes.map((node) => node.textContent).join(''));
+    const text = this.querySelector(':scope > pre')?.textContent ?? nodes.map((node) => node.textContent).join('');
     return text.trim() && text;
   }
 
@@ -343,13 +346,21 @@ export class PathPuzzle extends Base {
     else if (action !== 'copy') this.press(action, value);
     else {
       const copy = async () => navigator.clipboard.writeText(this.call((stage) => stage.table()) ?? '');
-      this.#view.remark(this.#say((await copy().then(() => 'copied', () => 'notCopied'))));
+      this.#view.remark(
+        this.#say(
+          await copy().then(
+            () => 'copied',
+            () => 'notCopied',
+          ),
+        ),
+      );
     }
   }
 
   #showLink(): void {
     const address = this.getAttribute('playground');
-    const url = address !== null && this.#stage && URL.canParse(address, this.baseURI) && new URL(address, this.baseURI);
+    const url =
+      address !== null && this.#stage && URL.canParse(address, this.baseURI) && new URL(address, this.baseURI);
     const safe = url && /^https?:$/.test(url.protocol);
     if (safe) {
       url.hash = this.code;

@@ -20,7 +20,11 @@ function bars({ labels, values }: Chart, most: number): [height: number, ...SVGE
   const width = WIDTH / values.length;
   const shapes = values.map((value, bar) => {
     const height = (value / most) * 88;
-    return makeSvg('rect', { x: bar * width, y: 104 - height, width: width * 0.85, height }, tip(labels[bar] ?? '', value));
+    return makeSvg(
+      'rect',
+      { x: bar * width, y: 104 - height, width: width * 0.85, height },
+      tip(labels[bar] ?? '', value),
+    );
   });
   const under = (share: number, anchor: string) =>
     label(share * WIDTH, 118, labels[Math.round(share * (labels.length - 1))] ?? '', anchor);
@@ -39,7 +43,9 @@ function heatMap({ labels, values }: Chart, most: number): [height: number, ...S
     return count > 12 ? [cell] : [cell, label(x + width / 2, y + height / 2 + 3, `${Math.round(value * 100)}`)];
   });
   const axes = labels.flatMap((name, line) =>
-    line % Math.ceil(count / 12) ? [] : [label(margin + (line + 0.5) * width, 12, name), label(8, margin + (line + 0.5) * height + 3, name)],
+    line % Math.ceil(count / 12)
+      ? []
+      : [label(margin + (line + 0.5) * width, 12, name), label(8, margin + (line + 0.5) * height + 3, name)],
   );
   return [margin + count * height, ...cells, ...axes];
 }
@@ -61,12 +67,20 @@ export function startAnalysis(): () => void {
   let latest = 0;
 
   const show = ({ facts, charts, overlays, form, commands }: Findings) => {
-    const overlay = { name: 'overlay', value: chosen.overlay ?? 'none', choices: ['none', ...overlays], range: null, list: false };
+    const overlay = {
+      name: 'overlay',
+      value: chosen.overlay ?? 'none',
+      choices: ['none', ...overlays],
+      range: null,
+      list: false,
+    };
     showFields(fields, overlays.length ? [overlay, ...form] : form, (name, value) => {
       chosen[name] = value;
       update();
     });
-    const rows = facts.map(([name, value]) => make('div', {}, make('dt', {}, utter(say, name)), make('dd', {}, utter(say, value))));
+    const rows = facts.map(([name, value]) =>
+      make('div', {}, make('dt', {}, utter(say, name)), make('dd', {}, utter(say, value))),
+    );
     const buttons = commands.map((command) => {
       const button = make('button', { type: 'button' }, say(command));
       button.onclick = () => attempt(problem, () => puzzle.act((stage) => stage.set(command, '')));
@@ -85,12 +99,16 @@ export function startAnalysis(): () => void {
     if (kind !== puzzle.state?.kind) [kind, chosen] = [puzzle.state?.kind, {}];
     puzzle.ask((stage) => stage.endStudy());
     // An overlay would spoil a game, and hide a search.
-    if (!panel.open || !puzzle.state || ['play', 'search'].includes(puzzle.getAttribute('mode') ?? '')) return puzzle.repaint();
+    if (!panel.open || !puzzle.state || ['play', 'search'].includes(puzzle.getAttribute('mode') ?? ''))
+      return puzzle.repaint();
     const { overlay = '', ...options } = chosen;
     assign(results, { 'aria-busy': 'true' });
     try {
       puzzle.ask((stage) => stage.study(Object.entries(options).flat(), overlay));
-      const findings = await sliced(() => puzzle.ask((stage) => stage.findings()), () => turn === latest && Boolean(puzzle.state));
+      const findings = await sliced(
+        () => puzzle.ask((stage) => stage.findings()),
+        () => turn === latest && Boolean(puzzle.state),
+      );
       if (!findings) return;
       problem.textContent = '';
       show(findings);

@@ -42,7 +42,8 @@ export function startPrinting(route: () => boolean): void {
   const sheet = find('#sheet');
   addEventListener('beforeprint', () => {
     // An <img> would not have loaded in time.
-    if (puzzle.state) sheet.replaceChildren(new DOMParser().parseFromString(picture(route()), 'image/svg+xml').documentElement);
+    if (puzzle.state)
+      sheet.replaceChildren(new DOMParser().parseFromString(picture(route()), 'image/svg+xml').documentElement);
   });
   addEventListener('afterprint', () => sheet.replaceChildren());
 }

@@ -18,7 +18,11 @@ function control({ name, choices, range, list }: Setting): Control {
   if (list) return make('textarea', { name, rows: 5, dir: 'auto' });
   if (range) return make('input', { name, type: 'number', required: true });
   if (!choices.length) return make('input', { name, dir: 'auto', autocomplete: 'off' });
-  return make('select', { name }, ...choices.map((value) => make('option', { value }, worded(`value.${value}`, value))));
+  return make(
+    'select',
+    { name },
+    ...choices.map((value) => make('option', { value }, worded(`value.${value}`, value))),
+  );
 }
 
 function isTick(input: Control): input is HTMLInputElement {

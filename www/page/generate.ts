@@ -85,7 +85,14 @@ export function startGenerate(workspace: Workspace, play: () => void): void {
       const button = make('button', { class: 'primary' }, say(`${kind}.${name}`));
       const covered = make('input', { type: 'checkbox' });
       const hiding = make('label', { class: 'tick' }, covered, say('generate.covered'));
-      const form = make('form', {}, make('p', { class: 'muted' }, say(`${kind}.${name}.about`)), fields, hiding, button);
+      const form = make(
+        'form',
+        {},
+        make('p', { class: 'muted' }, say(`${kind}.${name}.about`)),
+        fields,
+        hiding,
+        button,
+      );
       form.onsubmit = (event) => {
         event.preventDefault();
         shown.touched = true;

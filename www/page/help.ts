@@ -6,7 +6,15 @@ import { find, say } from './puzzle.js';
 
 /** By mode, the keys and the name of what they do. */
 const SHORTCUTS = {
-  edit: { '← ↑ → ↓': 'cursor', Space: 'draw', 'Shift + ← ↑ → ↓': 'drag', Delete: 'erase', '1 … 6': 'tool', 'Ctrl + Z, Ctrl + Y': 'undo', 'Ctrl + V': 'paste' },
+  edit: {
+    '← ↑ → ↓': 'cursor',
+    Space: 'draw',
+    'Shift + ← ↑ → ↓': 'drag',
+    Delete: 'erase',
+    '1 … 6': 'tool',
+    'Ctrl + Z, Ctrl + Y': 'undo',
+    'Ctrl + V': 'paste',
+  },
   watch: { 'Space, P': 'toggle', '← →': 'step', 'Home, End': 'ends', '+ − 0': 'zoom' },
   play: { '← ↑ → ↓, W A S D': 'slide', '1 … 9': 'throw', Space: 'roll', 'Z, R, H': 'game' },
 };

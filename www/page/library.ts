@@ -27,7 +27,13 @@ export function showExamples(workspace: Workspace, kind: string): void {
       workspace.openText(text);
     };
     const title = make('b', { lang: 'en' }, /^title: (.*)/.exec(text)?.[1] ?? '');
-    return button('', open, thumbnail(() => text), title, make('span', { lang: 'en' }, about));
+    return button(
+      '',
+      open,
+      thumbnail(() => text),
+      title,
+      make('span', { lang: 'en' }, about),
+    );
   });
   find('.cards', dialog).replaceChildren(...cards);
   dialog.showModal();
@@ -68,12 +74,20 @@ export function showDrafts(workspace: Workspace): void {
       replace(gap);
     };
     const when = store.isSaved(draft.id) ? dates.format(draft.saved) : say('drafts.unsaved');
-    const actions = Object.entries({ open, duplicate, remove }).map(([key, action]) => button(say(`drafts.${key}`), action));
+    const actions = Object.entries({ open, duplicate, remove }).map(([key, action]) =>
+      button(say(`drafts.${key}`), action),
+    );
     const item = make(
       'li',
       { 'aria-current': puzzle.state && draft.id === workspace.draft?.id ? 'true' : null },
       draft.code.length < 600 ? thumbnail(() => decode(draft.code)) : make('span'),
-      make('div', {}, name, make('small', {}, `${say(draft.kind)} · ${when}`), make('div', { class: 'row' }, ...actions)),
+      make(
+        'div',
+        {},
+        name,
+        make('small', {}, `${say(draft.kind)} · ${when}`),
+        make('div', { class: 'row' }, ...actions),
+      ),
     );
     return item;
   };

@@ -22,7 +22,8 @@ function segments(parent: Element, choices: string[], prefix: string, choose: (c
   const buttons = choices.map((choice) => button(say(prefix + choice), () => choose(choice)));
   parent.append(...buttons);
   return (chosen: string | undefined) => {
-    for (const [position, button] of buttons.entries()) assign(button, { 'aria-pressed': `${choices[position] === chosen}` });
+    for (const [position, button] of buttons.entries())
+      assign(button, { 'aria-pressed': `${choices[position] === chosen}` });
   };
 }
 
@@ -34,9 +35,19 @@ function notice(name: string, present: boolean): void {
 
 /** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
 function startEmbed(): void {
-  const open = () => Object.assign(puzzle, location.hash ? { code: location.hash.slice(1) } : { text: examples(kinds()[0] ?? '')[0]?.text });
+  const open = () =>
+    Object.assign(
+      puzzle,
+      location.hash ? { code: location.hash.slice(1) } : { text: examples(kinds()[0] ?? '')[0]?.text },
+    );
   puzzle.replaceChildren();
-  assign(puzzle, { dedicated: null, playground: home(), mode: parameter('mode'), algorithm: parameter('algorithm'), step: parameter('step') });
+  assign(puzzle, {
+    dedicated: null,
+    playground: home(),
+    mode: parameter('mode'),
+    algorithm: parameter('algorithm'),
+    step: parameter('step'),
+  });
   open();
   addEventListener('hashchange', open);
 }
@@ -57,7 +68,12 @@ function startPlayground(): void {
     showParameters({ mode: mode === 'edit' ? null : mode, step: null, algorithm: null });
   };
   const markMode = segments(find('#modes'), MODES, 'mode.', setMode);
-  const markKind = segments(find('#kinds'), kinds(), '', (chosen) => puzzle.state?.kind === chosen || workspace.switchTo(chosen));
+  const markKind = segments(
+    find('#kinds'),
+    kinds(),
+    '',
+    (chosen) => puzzle.state?.kind === chosen || workspace.switchTo(chosen),
+  );
   startSettings();
   startCheck(() => setMode('watch'));
   startText(workspace, () => puzzle.getAttribute('mode') === 'play' && setMode('edit'));
@@ -73,12 +89,18 @@ function startPlayground(): void {
   find('#show-share').onclick = startShare();
   find('#show-help').onclick = showHelp;
   for (const dialog of document.querySelectorAll('dialog')) {
-    dialog.prepend(assign(button('×', () => dialog.close()), { class: 'close', 'aria-label': say('page.close') }));
+    dialog.prepend(
+      assign(
+        button('×', () => dialog.close()),
+        { class: 'close', 'aria-label': say('page.close') },
+      ),
+    );
     dialog.setAttribute('closedby', 'any');
   }
   document.onkeydown = (event) => {
     if ((event.composedPath()[0] as Element).closest('input:not([type=range]), textarea, dialog')) return;
-    const action = (event.ctrlKey || event.metaKey) && { y: 'redo', z: event.shiftKey ? 'redo' : 'undo' }[event.key.toLowerCase()];
+    const action =
+      (event.ctrlKey || event.metaKey) && { y: 'redo', z: event.shiftKey ? 'redo' : 'undo' }[event.key.toLowerCase()];
     if (event.key === '?') showHelp();
     else if (action) puzzle.press(action);
     else return;

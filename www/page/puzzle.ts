@@ -4,7 +4,7 @@ import { loadCore } from '../core.js';
 import { PathPuzzle } from '../element/puzzle.js';
 import { loadCode, loadText, Stage } from '../generated/pathplay.js';
 import type { Forms } from '../generated/types.js';
-import { pageWords } from '../words/page.js';
+import pageWords from '../words/page-en.js';
 import { type Say, speaker, tableFor } from '../words/speaker.js';
 
 class Playground extends PathPuzzle {
@@ -46,8 +46,9 @@ export const LARGE = 40_000;
 
 export async function start(language: string): Promise<void> {
   PathPuzzle.core = { load: loadCore, loadCode, loadText, Stage };
-  const [table] = await Promise.all([tableFor(language), loadCore()]);
-  say = speaker(pageWords, table);
+  const pageTables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
+  const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, pageTables), loadCore()]);
+  say = speaker(pageWords, table, pageTable);
   document.documentElement.lang = say('language');
   for (const element of document.querySelectorAll<HTMLElement>('[data-say], [data-label]')) {
     const { say: text, label } = element.dataset;
@@ -55,7 +56,7 @@ export async function start(language: string): Promise<void> {
     if (label) element.setAttribute('aria-label', say(label));
   }
   customElements.define('path-puzzle', Playground);
-  puzzle.words = { ...pageWords, ...table };
+  puzzle.words = { ...pageWords, ...pageTable };
 }
 
 /** Runs an action, and shows its refusal in `problem`, or clears that. */

@@ -17,7 +17,11 @@ export function startSettings(): void {
     showFields(find('.fields', panel), settings, change);
     const shown = assumed.map(({ text, setting }) => {
       const field = make('div');
-      showFields(field, settings.filter(({ name }) => name === setting), change);
+      showFields(
+        field,
+        settings.filter(({ name }) => name === setting),
+        change,
+      );
       return make('div', { class: 'note' }, make('p', { lang: 'en' }, text), field);
     });
     arrange(notes, shown);

@@ -31,14 +31,17 @@ export function startShare(): () => void {
     const query = new URLSearchParams(parameters);
     const link = `${home()}${`${query}` === 'mode=edit' ? '' : `?${query}`}#${code}`;
     const title = escaped(puzzle.state?.title || say(puzzle.state?.kind ?? ''));
-    const attributes = Object.entries({ code, ...parameters, playground: home() }).map(([name, value]) => `${name}="${escaped(value)}"`);
+    const attributes = Object.entries({ code, ...parameters, playground: home() }).map(
+      ([name, value]) => `${name}="${escaped(value)}"`,
+    );
     field('link').value = link;
     field('script').value = [
       `<script type="module" src="${escaped(new URL('element.js', home()).href)}"></script>`,
       `<path-puzzle ${attributes.join(' ')} style="display:block;height:${HEIGHT}px">${title}</path-puzzle>`,
     ].join('\n');
     const framed = escaped(`${home()}?embed&${query}#${code}`).replaceAll('&#38;', '&amp;');
-    field('frame').value = `<iframe src="${framed}" title="${title}" width="100%" height="${HEIGHT}" frameborder="0" loading="lazy"></iframe>`;
+    field('frame').value =
+      `<iframe src="${framed}" title="${title}" width="100%" height="${HEIGHT}" frameborder="0" loading="lazy"></iframe>`;
     find('#too-long').hidden = link.length <= LONGEST_LINK;
     find('#peek').hidden = mode !== 'play' || say(`${puzzle.state?.kind}.peek`).endsWith('.peek');
     find('#peek').textContent = say(`${puzzle.state?.kind}.peek`);
@@ -58,7 +61,10 @@ export function startShare(): () => void {
     source.onfocus = () => source.select();
     button.onclick = async () => {
       const copy = async () => navigator.clipboard.writeText(source.value);
-      const copied = await copy().then(() => true, () => false);
+      const copied = await copy().then(
+        () => true,
+        () => false,
+      );
       find('#outcome').textContent = say(copied ? 'copied' : 'share.select');
       if (!copied) return source.focus();
       button.textContent = say('share.copied');

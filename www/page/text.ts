@@ -15,7 +15,11 @@ const LARGEST_FILE = 2 ** 27 + 2;
 
 export function startText(workspace: Workspace, reveal: () => void): void {
   const panel = find<HTMLDetailsElement>('#text');
-  const [area, backdrop, problem] = [find<HTMLTextAreaElement>('textarea', panel), find('pre', panel), find('.problem', panel)];
+  const [area, backdrop, problem] = [
+    find<HTMLTextAreaElement>('textarea', panel),
+    find('pre', panel),
+    find('.problem', panel),
+  ];
   const [several, choice] = [find('#several'), find<HTMLSelectElement>('#several select')];
   const picker = find<HTMLInputElement>('[type=file]', panel);
   /** The boards of the last text read. While one of them is being put in place, the panel keeps that text. */

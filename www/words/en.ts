@@ -1,6 +1,6 @@
 // The English table. The playground's own words are apart, so that an embed does not carry them.
 
-export const words = {
+export default {
   language: 'en',
   text: '{0}',
   both: '{0} · {1}',
@@ -65,7 +65,7 @@ export const words = {
   'search.exhausted': 'The queue is empty, so there is no route.',
 
   ice: 'Ice',
-  'ice.rule': 'Slide until a rock or a patch of earth stops you, and come to rest on the flag.',
+  'ice.rule': 'Slide until rock or earth stops you. Stop on the flag.',
   'ice.wall': 'Wall',
   'ice.ice': 'Ice',
   'ice.earth': 'Earth',
@@ -154,7 +154,7 @@ export const words = {
   'legs.code.end': 'pair order with the bottom labels',
 
   snakes: 'Snakes',
-  'snakes.rule': 'Climb the ladders, mind the snakes, and reach the last square in the fewest throws.',
+  'snakes.rule': 'Reach the last square in the fewest throws.',
   'snakes.draw': 'Ladder or snake',
   'snakes.square': 'Square {0}',
   'snakes.outside': 'Past the last square',

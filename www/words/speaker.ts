@@ -3,22 +3,25 @@
 // In a table, `{0}` stands for a phrase's first value, and `{0|cell|cells}` for the form that agrees with it.
 
 import type { Blank, Phrase } from '../generated/types.js';
-import { words as english } from './en.js';
+import english from './en.js';
 
 /** A language table. Keys that it lacks fall back on English. */
 export type Words = Record<string, string>;
 
 export type Say = (key: string, ...blanks: Blank[]) => string;
 
-const TABLES: Record<string, () => Promise<{ default: Words }>> = {
+/** By language, what loads its table. */
+export type Tables = Record<string, () => Promise<{ default: Words }>>;
+
+const TABLES: Tables = {
   fr: () => import('./fr.js'),
   bn: () => import('./bn.js'),
 };
 
 /** The table for a language tag. It is empty for English, and for a language that has none. */
-export async function tableFor(tag: string): Promise<Words> {
+export async function tableFor(tag: string, tables = TABLES): Promise<Words> {
   const language = tag.toLowerCase().split(/[-_]/)[0] ?? '';
-  return Object.hasOwn(TABLES, language) ? ((await TABLES[language]?.().catch(() => {}))?.default ?? {}) : {};
+  return Object.hasOwn(tables, language) ? ((await tables[language]?.().catch(() => {}))?.default ?? {}) : {};
 }
 
 /** Later tables win. A table names its language under `language`. */

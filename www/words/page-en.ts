@@ -1,6 +1,6 @@
 // The English words that only the playground needs.
 
-export const pageWords = {
+export default {
   'check.right': 'Right',
   'check.long': 'Not the best',
   'check.wrong': 'Not right',

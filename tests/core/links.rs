@@ -1,0 +1,92 @@
+//! Link codes: whole, short, and never another board.
+
+use crate::boards::any_text;
+use crate::{options, random, rewritten};
+use pathplay::{Code, api};
+
+const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+
+fn encode(text: &str) -> String {
+    api::encode(text, options("")).unwrap()
+}
+
+/// Adds the checksum, as `docs/links.md` describes it.
+fn signed(body: &str) -> String {
+    let value = |byte| DIGITS.iter().position(|&digit| digit == byte).unwrap();
+    let sum = body.bytes().fold(1, |sum, byte| (sum * 1_000_003 + value(byte)) % 14_776_331);
+    body.chars().chain([3, 2, 1, 0].map(|power| DIGITS[sum / 62_usize.pow(power) % 62] as char)).collect()
+}
+
+#[test]
+fn released_links_open_for_ever() {
+    let samples: Vec<&str> = include_str!("links-version-1.txt").split("\n\n").collect();
+    assert!(samples.len() >= 12);
+    for sample in samples {
+        let (code, text) = sample.split_once('\n').unwrap();
+        assert_eq!(api::decode(code).unwrap(), rewritten(text));
+    }
+}
+
+#[test]
+fn boards_come_back_and_damage_is_reported() {
+    let mut random = random(7);
+    for round in 0..3000 {
+        let text = any_text(&mut random);
+        let code = encode(&text);
+        assert_eq!(api::decode(&format!("https://example.org/a/?mode=play#{code}")).unwrap(), rewritten(&text));
+        assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        for at in (0..code.len()).filter(|_| round < 300 && code.len() < 300) {
+            let (before, after, other) = (&code[..at], &code[at..], DIGITS[random.below(62)] as char);
+            for damaged in [
+                before.into(),
+                format!("{before}{other}{}", &after[1..]),
+                format!("{before}{other}{after}"),
+                format!("{before}{}", &after[1..]),
+            ] {
+                assert!(damaged == code || api::decode(&damaged).unwrap_err().code == Code::Damaged, "{damaged}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_newer_version_is_named_as_such() {
+    assert_eq!(api::decode(&signed("2anything")).unwrap_err().code, Code::Version);
+}
+
+#[test]
+fn no_forged_code_panics() {
+    let (mut random, mut opened) = (random(8), 0);
+    for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) {
+        let mut body = encode(&any_text(&mut random)).into_bytes();
+        body.truncate(body.len() - 4);
+        let at = 1 + random.below(body.len() - 1);
+        body[at] = DIGITS[random.below(62)];
+        if let Ok(text) = api::decode(&signed(str::from_utf8(&body).unwrap())) {
+            assert_eq!(rewritten(&text), text);
+            opened += 1;
+        }
+    }
+    assert!(opened > 50, "{opened}");
+}
+
+#[test]
+fn codes_are_short() {
+    let mut random = random(9);
+    for (side, walls, longest) in [(10, 20, 25), (20, 80, 70), (20, 390, 30), (20, 4, 22), (200, 0, 22)] {
+        for _ in 0..200 {
+            let mut cells = vec![b'I'; side * side];
+            for (position, index) in random.permutation(side * side).into_iter().take(walls + 2).enumerate() {
+                cells[index] = *b"AB".get(position).unwrap_or(&b'W');
+            }
+            let code = encode(&format!("{side} {side} {}", str::from_utf8(&cells).unwrap()));
+            assert!(code.len() <= longest, "{side}, {walls}: {code}");
+        }
+    }
+    let striped = format!("{}\n", "IEIW".repeat(50)).repeat(200);
+    let regular: Vec<String> = (1..90).map(|step| format!("{}->{}", step * 10, step * 10 + 5)).collect();
+    let woven = "|--|  |--|  |\n|  |--|  |--|\n".repeat(100);
+    for text in [striped, woven, format!("squares: 1000\nladders: {}", regular.join(", "))] {
+        assert!(encode(&text).len() <= 30, "{}", encode(&text));
+    }
+}

@@ -1,0 +1,149 @@
+//! The solvers, the checker and the ice analysis, against the `pathfinding` crate on the plain rules.
+
+use crate::boards::{Ice, Legs, Snakes};
+use crate::{answer, options, random, solve};
+use pathfinding::prelude::{astar_bag, bfs, bfs_reach, dijkstra};
+use pathplay::check::Reason;
+use pathplay::{Analysis, Solution, api};
+
+const ROOM: &str = "5 3\nI A I\nI W I\nI B I\nI I I\nW I I";
+const LADDER: &str = "7 7\nA  B  C\n|  |  |\n|--|  |\n|  |--|\n|  |--|\n|  |  |\n1  2  3";
+const COURSE: &str = "squares: 0..29\nladders: 2->21, 4->7, 10->25, 19->28\nsnakes: 26->0, 20->8, 16->3, 18->6";
+
+#[test]
+fn the_examples_of_the_rules() {
+    let one_line =
+        "7 7 W B W W I I I I I I I H I I W I I I I I I I W I I I I W I I I I I I I W I E E E I W W I E A E I W";
+    assert_eq!([ROOM, one_line, LADDER, COURSE].map(answer), ["8", "18", "A2 B1 C3", "3"]);
+}
+
+#[test]
+fn ice_routes_are_best_and_legal() {
+    let (mut random, mut solved) = (random(1), 0);
+    for _ in 0..5000 {
+        let room = Ice::random(&mut random);
+        let Solution::IceSolution(found) = solve(&room.text()) else { panic!() };
+        let a_move = if room.by_moves { 1_000_000 } else { 0 };
+        let moves = |&at: &usize| room.moves(at).into_iter().map(move |(to, cells)| (to, a_move + cells));
+        let best = dijkstra(&room.find(b'A'), moves, |&at| room.cells[at] == b'B').map(|(_, cost)| cost);
+        assert_eq!(found.cells.zip(found.moves).map(|(cells, moves)| moves * a_move + cells), best, "{}", room.text());
+        assert_eq!(found.steps, if room.by_moves { found.moves } else { found.cells });
+        let (mut path, mut total) = (vec![room.find(b'A') as u32], 0);
+        for direction in found.directions.chars() {
+            let (to, cells) = room.slide(path[path.len() - 1] as usize, direction).unwrap();
+            path.push(to as u32);
+            total += cells;
+        }
+        if best.is_some() {
+            assert_eq!(
+                (&path, Some(total), path[path.len() - 1] as usize),
+                (&found.path.0, found.cells, room.find(b'B'))
+            );
+            assert!(api::check(&room.text(), &found.directions, options("")).unwrap().optimal);
+            solved += 1;
+        }
+    }
+    assert!((2000..4800).contains(&solved), "{solved}");
+}
+
+#[test]
+fn ice_analysis_agrees_with_a_search_from_every_place() {
+    let mut random = random(2);
+    for room in (0..1500).map(|_| Ice::random(&mut random)).filter(|room| room.cells.len() < 200) {
+        let Ok(Analysis::IceAnalysis(found)) = api::analyze(&room.text(), options("")) else { panic!() };
+        let moves =
+            |&at: &usize| room.moves(at).into_iter().map(|(to, cells)| (to, if room.by_moves { 1 } else { cells }));
+        let (start, exit) = (room.find(b'A'), room.find(b'B'));
+        let mut places: Vec<usize> = bfs_reach(start, |at| moves(at).map(|(to, _)| to)).collect();
+        places.sort_unstable();
+        let (mut traps, mut distances, mut met) = (Vec::new(), Vec::new(), Vec::new());
+        for &place in &places {
+            match dijkstra(&place, moves, |&at| at == exit) {
+                Some((_, cost)) => distances.push((place as u32, cost)),
+                None => traps.push(place as u32),
+            }
+            for direction in "UDLR".chars().filter(|_| place != exit) {
+                let mut next = room.neighbour(place, direction);
+                while let Some(at) = next.filter(|&at| room.is_ice(at)) {
+                    next = room.neighbour(at, direction);
+                }
+                met.extend(next);
+            }
+        }
+        let idle = (0..room.cells.len()).filter(|at| room.cells[*at] == b'W' && !met.contains(at)).map(|at| at as u32);
+        let routes = astar_bag(&start, moves, |_| 0, |&at| at == exit).map_or(0, |(routes, _)| routes.take(2).count());
+        assert_eq!(
+            (found.traps.0, found.unique, found.idle_walls.0),
+            (traps, routes == 1, idle.collect()),
+            "{}",
+            room.text()
+        );
+        assert_eq!(found.places.0.into_iter().zip(found.distances.0).collect::<Vec<_>>(), distances);
+    }
+}
+
+#[test]
+fn every_line_of_a_ghost_leg_ends_where_a_walk_does() {
+    let mut random = random(3);
+    for _ in 0..2000 {
+        let legs = Legs::random(&mut random);
+        let Solution::LegsSolution(found) = solve(&legs.text()) else { panic!() };
+        assert_eq!(found.pairs.len(), legs.labels[0].len());
+        for (line, (pair, &crossings)) in found.pairs.iter().zip(found.crossings.iter()).enumerate() {
+            let down = |&(row, line): &(usize, usize)| {
+                [((row + 1, legs.below(row, line)), u32::from(legs.below(row, line) != line))]
+            };
+            let (walk, crossed) = dijkstra(&(0, line), down, |&(row, _)| row == legs.rungs.len()).unwrap();
+            assert_eq!(
+                (&pair.0, &pair.1, crossings),
+                (&legs.labels[0][line], &legs.labels[1][walk[walk.len() - 1].1], crossed)
+            );
+        }
+    }
+}
+
+#[test]
+fn snakes_routes_are_best_and_legal() {
+    let (mut random, mut solved) = (random(4), 0);
+    for _ in 0..5000 {
+        let board = Snakes::random(&mut random, 200);
+        let Solution::SnakesSolution(found) = solve(&board.text()) else { panic!() };
+        let best = bfs(&board.start, |&from| board.throws(from), |&at| at == board.last);
+        assert_eq!(found.steps, best.map(|path| path.len() as u32 - 1), "{}", board.text());
+        if found.steps.is_some() {
+            let mut path = vec![board.start];
+            found.rolls.iter().for_each(|&roll| path.push(board.throws(path[path.len() - 1])[roll as usize - 1]));
+            assert_eq!((&path, path[path.len() - 1]), (&found.path.0, board.last));
+            solved += 1;
+        }
+    }
+    assert!((2500..4900).contains(&solved), "{solved}");
+}
+
+#[test]
+fn a_check_says_where_an_answer_goes_wrong() {
+    for (text, attempt, reason, failed_at) in [
+        (ROOM, "RDLU", None, None),
+        (ROOM, "right, down ← u", None, None),
+        (ROOM, "RLRDLU", Some(Reason::NotShortest), None),
+        (ROOM, "RR", Some(Reason::Blocked), Some(1)),
+        (ROOM, "RDLUD", Some(Reason::AfterWinning), Some(4)),
+        (ROOM, "R?", Some(Reason::Unreadable), Some(1)),
+        (ROOM, "", Some(Reason::Unfinished), None),
+        ("B A I H", "R", Some(Reason::Fell), Some(0)),
+        (LADDER, "C3 A2 B1", None, None),
+        (LADDER, "A → 2\nB → 3", Some(Reason::WrongPair), Some(1)),
+        (LADDER, "A2", Some(Reason::Unfinished), None),
+        (COURSE, "2 6 2", None, None),
+        (COURSE, "1 1 6 2", Some(Reason::NotShortest), None),
+        (COURSE, "2 7", Some(Reason::NotOnDie), Some(1)),
+    ] {
+        let verdict = api::check(text, attempt, options("")).unwrap();
+        assert_eq!(
+            (verdict.reason, verdict.failed_at, verdict.optimal),
+            (reason, failed_at, reason.is_none()),
+            "{attempt}"
+        );
+        assert_eq!(verdict.valid, matches!(reason, None | Some(Reason::NotShortest)));
+    }
+}
