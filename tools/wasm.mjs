@@ -18,29 +18,30 @@ function installTarget() {
   }
 }
 
-function build(name, features) {
+/** Builds a package of the workspace, and writes its wasm and bindings as `name` in `folder`. */
+export function buildWasm(name, folder, selection, crate = 'pathplay') {
   // Panic messages hold source paths, which should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
   const remap = `target.${TARGET}.rustflags=[${JSON.stringify(`--remap-path-prefix=${registry}=`)}]`;
   const options = ['--lib', '--crate-type=cdylib', '--profile=wasm', '--target', TARGET, '--config', remap];
-  run('cargo', ['rustc', '--locked', ...options, ...features]);
-  const built = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, 'wasm', 'pathplay.wasm');
-  run('cargo', ['run', '--locked', '--quiet', '--package=bindings', '--', built, FOLDER, name]);
-  const wasm = `${FOLDER}/${name}_bg.wasm`;
+  run('cargo', ['rustc', '--locked', ...options, ...selection]);
+  const built = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, 'wasm', `${crate}.wasm`);
+  run('cargo', ['run', '--locked', '--quiet', '--package=bindings', '--', built, folder, name]);
+  const wasm = `${folder}/${name}_bg.wasm`;
   runPackage('binaryen', 'wasm-opt', [wasm, '-Os', '--strip-debug', '--strip-producers', '-o', wasm]);
 }
 
 /** Copies out the types that Rust declares, so that the package's declarations need nothing else. */
 function extractTypes() {
   const declarations = readFileSync(`${FOLDER}/pathplay.d.ts`, 'utf8');
-  const types = /(^\/\*\*(?:(?!\*\/)[^])*\*\/\n)?^export (type (?!\w*Init)[^]*?;|interface (?!Init)[^]*?^\})$/gm;
+  const types = /(^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?^export (type (?!\w*Init)[\s\S]*?;|interface (?!Init)[\s\S]*?^\})$/gm;
   writeFileSync(`${FOLDER}/types.ts`, `${declarations.match(types).join('\n\n')}\n`);
 }
 
 await installPackages();
 await whenChanged(['src', '.cargo', 'Cargo.toml', 'Cargo.lock', 'tools/wasm.mjs'], FOLDER, () => {
   installTarget();
-  build('embed', ['--no-default-features']);
-  build('pathplay', []);
+  buildWasm('embed', FOLDER, ['--no-default-features']);
+  buildWasm('pathplay', FOLDER, []);
   extractTypes();
 });

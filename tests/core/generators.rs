@@ -109,7 +109,7 @@ fn the_gallery_shows_what_it_says() {
     };
     assert_eq!((by_moves.moves, by_moves.cells), (Some(4), Some(13)));
     let throws = |text: &str| answer(text).parse::<u32>().unwrap();
-    let tempted = 1 + throws(&board("tempting").replace("squares", "start: 35\nsquares"));
+    let tempted = 1 + throws(&board("tempting").replace("squares", "start: 31\nsquares"));
     assert_eq!(tempted, throws(board("tempting")) + 1);
     let Solution::SnakesSolution(helped) = solve(board("helpful snake")) else { panic!() };
     assert!(throws(&board("helpful snake").replace("39->21, ", "")) > helped.steps.unwrap());

@@ -119,9 +119,9 @@ export class View {
   /** Tells a screen reader what is new. With `quietly`, it only notes what is there. */
   announce(state: State, say: Say, quietly: boolean): void {
     const { headline, lines, counter } = state.report;
-    const facts = [headline, ...lines, state.step ? counter : null].map((phrase) => utter(say, phrase));
-    const news = facts.filter((fact) => !this.#announced.includes(fact));
-    const sentences = [utter(say, state.remark ?? state.spoken), ...news].filter(Boolean);
+    const phrases = [state.remark ?? state.spoken, headline, ...lines, state.step ? counter : null];
+    const facts = phrases.map((phrase) => utter(say, phrase));
+    const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;
     if (!quietly && sentences.length) setText(this.#live, sentences.join('. '));
   }

@@ -129,6 +129,7 @@ async function main(): Promise<void> {
   try {
     await start(parameter('lang') ?? (embedded ? 'en' : navigator.language));
     await puzzle.ready;
+    document.body.classList.add('ready');
     if (embedded) startEmbed();
     else startPlayground();
   } catch (error) {
