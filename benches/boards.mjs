@@ -23,12 +23,12 @@ function roomText(side, tile) {
   return Buffer.concat([Buffer.from(`${side} ${side}\n`), bytes]).toString();
 }
 
-/** From one corner to the other. */
-export function room(side, [walls, earth, holes], walledOff = false) {
+/** From one corner to the other, perhaps with a diagonal of walls so many cells from the exit. */
+export function room(side, [walls, earth, holes], barrier = 0) {
   return roomText(side, (row, column) => {
     const [left, roll] = [2 * side - 2 - row - column, below(100)];
     if (row + column === 0 || left === 0) return left ? 'A' : 'B';
-    if (roll < walls || (walledOff && left === 1)) return 'W';
+    if (roll < walls || left === barrier) return 'W';
     return roll < walls + earth ? 'E' : roll < walls + earth + holes ? 'H' : 'I';
   });
 }

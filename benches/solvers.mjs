@@ -48,55 +48,68 @@ function solvable(draw) {
   }
 }
 
-function iceRow(name, side, text, solverTarget, textTarget, searches = ['astar', 'dijkstra']) {
-  const board = new peers.Ice(text);
-  const times = race({
+/** Races on each of several boards, since a search's luck varies much from one to the next, and gives mean times. */
+function meanTimes(count, draw, Board, contenders) {
+  const means = {};
+  for (let drawn = 0; drawn < count; drawn++) {
+    const text = draw();
+    const board = new Board(text);
+    for (const [name, time] of Object.entries(race(contenders(text, board), 300))) means[name] = (means[name] ?? 0) + time / count;
+    board.free();
+  }
+  return means;
+}
+
+function iceRow(name, side, draw, [solverTarget, textTarget], searches = ['astar', 'dijkstra'], count = 4) {
+  const times = meanTimes(count, draw, peers.Ice, (text, board) => ({
     ours: () => board.ours(),
+    indexing: () => board.indexing(),
     ...Object.fromEntries(searches.map((search) => [search, () => board[search]()])),
     graph: side <= 256 && roomSearch(text),
     api: () => api.solve(text).steps,
     plain: () => plain.ice(text).steps,
-  });
+  }));
   const best = Math.min(...searches.map((search) => times[search]));
-  row(`${name}, ${side}²`, duration(times.ours), ratio(best, times.ours, solverTarget), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, textTarget));
-  board.free();
+  row(`${name}, ${side}²`, duration(times.ours), ratio(best, times.ours, solverTarget), ratio(best, times.indexing), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, textTarget));
 }
 
 const COLUMNS = ['Board', 'Solver', '× `pathfinding`', '× `ngraph.path`', 'From text', '× plain JavaScript'];
 
 export function ice() {
-  table('Ice', ...COLUMNS);
+  table('Ice', ...COLUMNS.toSpliced(3, 0, 'The same, indexing too'));
   for (const [name, floor] of Object.entries(FLOORS)) {
     for (const side of [32, 256, 700, 2048]) {
-      iceRow(name, side, solvable(() => room(side, floor)), side < 256 ? 2 : 3, side < 700 ? 2 : 8);
+      iceRow(name, side, () => solvable(() => room(side, floor)), [side < 256 ? 2 : 3, side < 700 ? 2 : 8]);
     }
   }
-  for (const side of [256, 2048]) {
-    let text;
-    // A start that is shut in as well would leave nothing to search.
-    do text = room(side, FLOORS.mixed, true);
-    while (api.analyze(text).traps.length < side);
-    iceRow('mixed, exit walled off', side, text, 2.5, 2.5, ['astar', 'dijkstra', 'bfs']);
+  for (const [name, share] of [['exit walled off', 0], ['a quarter walled off', 0.7]]) {
+    for (const side of [256, 2048]) {
+      const draw = () => {
+        const text = room(side, FLOORS.mixed, 1 + Math.floor(share * side));
+        // A start that is shut in as well would leave nothing to search.
+        return api.analyze(text).traps.length > side ? text : draw();
+      };
+      iceRow(`mixed, ${name}`, side, draw, [2.5, 2.5], ['astar', 'dijkstra', 'bfs'], 1);
+    }
   }
-  for (const side of [400, 800, 2048]) iceRow('serpentine', side, serpentine(side), side < 2048 ? 2 : 40, side < 800 ? 2 : 8, ['astar']);
+  for (const side of [400, 800, 2048]) {
+    iceRow('serpentine', side, () => serpentine(side), [side < 2048 ? 2 : 40, side < 800 ? 2 : 8], ['astar'], 1);
+  }
 }
 
 export function snakes() {
   table('Snakes', ...COLUMNS);
   for (const squares of [100, 10_000, 1_000_000]) {
     for (const [percent, reach] of [[1, squares], [1, 20], [20, squares], [20, 20]]) {
-      const text = solvable(() => course(squares, percent, reach));
-      const board = new peers.Snakes(text);
-      const times = race({
+      const times = meanTimes(4, () => solvable(() => course(squares, percent, reach)), peers.Snakes, (text, board) => ({
         ours: () => board.ours(),
         peer: () => board.bfs(),
         graph: squares <= 10_000 && courseSearch(text),
         api: () => api.solve(text).steps,
         plain: () => plain.snakes(text).steps,
-      });
+      }));
       const name = `${squares.toLocaleString('en')}, ${percent}% ${reach === squares ? 'long' : 'short'}`;
-      row(name, duration(times.ours), ratio(times.peer, times.ours, 8), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, squares < 10_000 ? 0 : 2));
-      board.free();
+      row(name, duration(times.ours), ratio(times.peer, times.ours, 8), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, 2));
     }
   }
 }

@@ -5,12 +5,12 @@ import assert from 'node:assert/strict';
 export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
 /** Each contender's median milliseconds, taking turns. All must give the same answer. */
-export function race(contenders) {
+export function race(contenders, milliseconds = 1500) {
   const entries = Object.entries(contenders).filter(([, run]) => run);
   const answers = new Set();
   const laps = entries.map(() => []);
   const start = performance.now();
-  for (let round = 0; round < 3 || (round < 15 && performance.now() - start < 1500); round++) {
+  for (let round = 0; round < 3 || (round < 15 && performance.now() - start < milliseconds); round++) {
     entries.forEach(([, run], position) => {
       const began = performance.now();
       let [calls, answer] = [0, null];

@@ -1,9 +1,9 @@
 //! Explains a room: distances, traps, rival routes and walls that do nothing.
 
+use super::SLICE;
 use super::picture::centre;
 use super::survey::Survey;
 use super::trail::amount;
-use super::watch::SLICE;
 use super::{Cell, Room, Tile};
 use crate::design::{Findings, Study};
 use crate::paint::{

@@ -274,4 +274,23 @@ impl Room {
         };
         (cells > 0).then_some(Landing::Rests { at: from.toward(direction, cells as i32), cells })
     }
+
+    /// Calls `visit` with each cell from which one slide comes to rest on `end`, and how far away it is.
+    pub fn approaches(&self, end: Cell, visit: &mut dyn FnMut(Cell, u32)) {
+        for direction in Direction::ALL {
+            for cells in 1.. {
+                let from = end.toward(direction, -(cells as i32));
+                if !self.holds(from)
+                    || matches!(self.tile(from), Tile::Wall | Tile::Hole)
+                    || cells == 1 && self.slide(from, direction) != Some(Landing::Rests { at: end, cells })
+                {
+                    break;
+                }
+                visit(from, cells);
+                if self.tile(from) != Tile::Ice {
+                    break;
+                }
+            }
+        }
+    }
 }

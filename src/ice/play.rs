@@ -1,8 +1,8 @@
 //! The game: slide to the exit in as few cells or moves as you can.
 
+use super::SLICE;
 use super::picture::centre;
 use super::trail::{ARROWS, Trail, amount, direction_name, heading};
-use super::watch::SLICE;
 use super::{Algorithm, Cell, Direction, Room, Search, Slide};
 use crate::paint::{BACKGROUND, GOAL, Painter, Path, Piece};
 use crate::session::{Input, Report, Scene, Style, Time, say};

@@ -1,10 +1,10 @@
 //! The scene that steps through a search, and compares the three.
 
+use super::SLICE;
 use super::edit::place;
 use super::picture::centre;
 use super::trace::{Event, Mark, Trace};
 use super::trail::{Trail, amount, direction_name, heading};
-use super::watch::SLICE;
 use super::{Algorithm, Cell, Count, Room, Search};
 use crate::paint::{
     BACKGROUND, DANGER, GOAL, MUTED, Painter, Path, Piece, Rect, SETTLED_TINT, TEXT, WAITING_TINT, cost_mark, ease,

@@ -5,6 +5,9 @@ use super::queue::BucketQueue;
 use super::{Cell, Count, Direction, Landing, Room};
 use crate::Result;
 
+/// Cells taken from the queue in one slice of work.
+pub const SLICE: u32 = 10_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Algorithm {
     /// Finds the fewest moves, whatever the room counts.
@@ -100,11 +103,18 @@ impl Search {
                 self.finished = true;
                 break;
             }
-            // Written out, so that each slide is compiled for its own direction.
-            self.consider(room, cell, way, Direction::Up, observer);
-            self.consider(room, cell, way, Direction::Down, observer);
-            self.consider(room, cell, way, Direction::Left, observer);
-            self.consider(room, cell, way, Direction::Right, observer);
+            // A* goes on from its last find. Making that one along the longer way to go keeps the most routes open.
+            let is_tall = goal.guided && cell.row.abs_diff(goal.exit.row) > cell.column.abs_diff(goal.exit.column);
+            for vertical in [!is_tall, is_tall] {
+                // Written out, so that each slide is compiled for its own direction.
+                if vertical {
+                    self.consider(room, cell, way, Direction::Up, observer);
+                    self.consider(room, cell, way, Direction::Down, observer);
+                } else {
+                    self.consider(room, cell, way, Direction::Left, observer);
+                    self.consider(room, cell, way, Direction::Right, observer);
+                }
+            }
         }
         self.finished
     }
@@ -163,8 +173,28 @@ impl Search {
 /// A best route from `from` to `exit`, or `None` if there is none.
 pub fn route_between(room: &Room, from: Cell, exit: Cell) -> Option<Vec<Slide>> {
     let mut search = Search::new(room, from, exit, Algorithm::best_for(room));
-    search.run(room, u32::MAX);
+    if !search.run(room, 500) && is_shut_off(room, from, exit) {
+        return None;
+    }
+    // In slices, because a browser swaps in its optimised code only between calls.
+    while !search.run(room, SLICE) {}
     search.route_to(exit)
+}
+
+/// Whether only a few cells lead to the exit, and `from` is not among them. Most exits that cannot be reached lie in
+/// such a pocket, and proving it from the start would mean searching the whole room.
+fn is_shut_off(room: &Room, from: Cell, exit: Cell) -> bool {
+    const POCKET: usize = 64;
+    let (mut cells, mut next) = (vec![exit], 0);
+    while let Some(&end) = cells.get(next).filter(|_| cells.len() < POCKET) {
+        room.approaches(end, &mut |cell, _| {
+            if cells.len() < POCKET && !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        });
+        next += 1;
+    }
+    cells.len() < POCKET && !cells.contains(&from)
 }
 
 /// A best route through the room, or `None` if there is none. An unfinished room is an error.

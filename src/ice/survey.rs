@@ -36,7 +36,7 @@ impl Survey {
                 }
             } else if let Some((distance, place)) = self.queue.pop() {
                 if self.distances[room.index(place)] == distance {
-                    Direction::ALL.into_iter().for_each(|direction| self.retrace(room, place, direction, distance));
+                    self.retrace(room, place, distance);
                 }
             } else {
                 return true;
@@ -62,25 +62,15 @@ impl Survey {
         }
     }
 
-    /// Offers a distance to each place from which a slide in `direction` ends on `end`.
-    fn retrace(&mut self, room: &Room, end: Cell, direction: Direction, distance: u32) {
-        for cells in 1.. {
-            let from = end.toward(direction, -(cells as i32));
-            if !room.holds(from)
-                || matches!(room.tile(from), Tile::Wall | Tile::Hole)
-                || cells == 1 && room.slide(from, direction) != Some(Landing::Rests { at: end, cells })
-            {
-                return;
-            }
+    /// Offers a distance to each place from which a slide ends on `end`.
+    fn retrace(&mut self, room: &Room, end: Cell, distance: u32) {
+        room.approaches(end, &mut |from, cells| {
             let (index, offered) = (room.index(from), distance + cost(room, cells));
             if self.touched[index] && offered - 1 < self.distances[index].wrapping_sub(1) {
                 self.distances[index] = offered;
                 self.queue.push(offered, from, false);
             }
-            if room.tile(from) != Tile::Ice {
-                return;
-            }
-        }
+        });
     }
 
     pub fn touched(&self, index: usize) -> bool {

@@ -2,13 +2,10 @@
 
 use super::picture::centre;
 use super::trail::{Trail, amount};
-use super::{Algorithm, Cell, Count, Observer, Room, Search};
+use super::{Algorithm, Cell, Count, Observer, Room, SLICE, Search};
 use crate::paint::{ACCENT, DANGER, Painter, Picture, Piece, SETTLED_TINT, TEXT, cross_out, paint_cells};
 use crate::session::{Report, Scene, Time, say};
 use std::rc::Rc;
-
-/// Cells taken from the queue in one slice of work.
-pub const SLICE: u32 = 20_000;
 
 pub struct Watch {
     trail: Trail,

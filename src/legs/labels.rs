@@ -100,7 +100,7 @@ pub fn read_row(row: &str, lines: usize) -> Read<Vec<String>> {
             format!("this row has {found}, but the diagram has {}; {advice}", counted(lines, "line")),
         ));
     }
-    parts.iter().map(|part| name("label", part).at(part)).collect()
+    parts.iter().map(|part| name("label", part.trim_end()).at(part)).collect()
 }
 
 /// 1, 2, …

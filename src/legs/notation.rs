@@ -59,8 +59,7 @@ fn with_listed_labels(head: &mut Head, lines: usize, rows: usize, body: &str) ->
 fn read_rung_list(head: &mut Head, [lines, count]: [u32; 2], body: &str, mut rest: &str) -> Read<Ladder> {
     let (lines, count) = (lines as usize, count as usize);
     Ladder::check_size(lines, count.max(1)).at(body)?;
-    head.note("read as a list of rungs", None);
-    let mut ladder = with_listed_labels(head, lines, count.max(1), body)?;
+    let mut gaps = Vec::new();
     for row in 0..count {
         rest = skip(rest, ",;");
         if rest.is_empty() {
@@ -69,13 +68,17 @@ fn read_rung_list(head: &mut Head, [lines, count]: [u32; 2], body: &str, mut res
         let rung = leading_number(rest).filter(|&(line, _)| (1..lines).contains(&(line as usize)));
         let (line, after) =
             rung.ok_or_else(|| expected(rest, &format!("a rung's left line, from 1 to {}", lines - 1)))?;
-        ladder.set_rung(row, line as usize - 1, true);
+        gaps.push(line as usize - 1);
         rest = after;
     }
-    match skip(rest, ",;") {
-        "" => Ok(ladder),
-        more => Err(expected(more, &format!("the end, since the header says {}", counted(count, "rung")))),
+    rest = skip(rest, ",;");
+    if !rest.is_empty() {
+        return Err(expected(rest, &format!("the end, since the header says {}", counted(count, "rung"))));
     }
+    head.note("read as a list of rungs", None);
+    let mut ladder = with_listed_labels(head, lines, count.max(1), body)?;
+    gaps.into_iter().enumerate().for_each(|(row, gap)| ladder.set_rung(row, gap, true));
+    Ok(ladder)
 }
 
 fn read_diagram(head: &mut Head, body: &str) -> Read<Ladder> {

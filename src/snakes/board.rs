@@ -167,10 +167,4 @@ impl Moves<'_> {
     pub fn throw(&self, from: u32, roll: u32) -> u32 {
         self.rules.landing(from, roll).map_or(from, |square| self.end(square))
     }
-
-    /// The lowest roll that takes a piece from `from` to `to`, given that one does.
-    #[inline(always)]
-    pub fn roll_between(&self, from: u32, to: u32) -> u32 {
-        (1..self.rules.die).find(|&roll| self.throw(from, roll) == to).unwrap_or(self.rules.die)
-    }
 }

@@ -30,10 +30,10 @@ impl Lesson {
         let route = search.route(&moves).map(|route| turns(rules.start, &route));
         let (mut throws, mut found, mut visit_of) = (vec![0], vec![0], vec![u32::MAX; rules.last as usize + 1]);
         visit_of[rules.start as usize] = 0;
-        for (position, &Visit { square, parent }) in (0..).zip(&search.visits).skip(1) {
-            throws.push(throws[parent as usize] + 1);
-            found.push(parent * rules.die + moves.roll_between(search.visits[parent as usize].square, square));
-            visit_of[square as usize] = position;
+        for (position, visit) in (0..).zip(&search.visits).skip(1) {
+            throws.push(throws[visit.parent()] + 1);
+            found.push(visit.parent() as u32 * rules.die + visit.roll());
+            visit_of[visit.square as usize] = position;
         }
         let ends = (0..=rules.last).map(|square| moves.end(square)).collect();
         Self { ends, visits: search.visits, throws, found, visit_of, route, course }

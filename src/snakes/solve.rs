@@ -1,6 +1,6 @@
 //! Breadth-first search for the fewest throws.
 
-use super::{Course, Finish, Moves};
+use super::{Course, Moves};
 
 /// One throw of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,11 +10,23 @@ pub struct Throw {
     pub to: u32,
 }
 
-/// A square rested on, and the position in [`Search::visits`] of the one thrown from.
+/// A square rested on, and how it was first reached.
 #[derive(Clone, Copy, Debug)]
 pub struct Visit {
     pub square: u32,
-    pub parent: u32,
+    /// The parent, and below it a byte for the roll.
+    origin: u32,
+}
+
+impl Visit {
+    /// The position in [`Search::visits`] of the square thrown from.
+    pub fn parent(self) -> usize {
+        self.origin as usize >> 8
+    }
+
+    pub fn roll(self) -> u32 {
+        self.origin & 0xff
+    }
 }
 
 /// A finished search. Its queue is never emptied, so it is also the record that learners step through.
@@ -27,54 +39,35 @@ impl Search {
     pub fn run(moves: &Moves, from: u32) -> Self {
         let rules = moves.rules;
         let mut visits = Vec::with_capacity(rules.last as usize + 1);
-        visits.push(Visit { square: from, parent: 0 });
+        visits.push(Visit { square: from, origin: 0 });
         let mut rested = vec![false; rules.last as usize + 1];
         rested[from as usize] = true;
-        // One bit a square. A second landing teaches nothing, so a whole die's worth is skipped at a time.
-        let mut landed = vec![0_u64; rules.last as usize / 64 + 1];
-        let mut parent = 0;
-        while let Some(&Visit { square, .. }) = visits.get(parent as usize).filter(|_| from != rules.last) {
-            let mut visit = |square: u32| {
-                if !std::mem::replace(&mut rested[square as usize], true) {
-                    visits.push(Visit { square, parent });
-                }
-                square == rules.last
-            };
-            let (mut low, high) = (square + 1, rules.last.min(square + rules.die));
-            while low <= high {
-                let (word, top) = (low / 64, high.min(low | 63));
-                let range = (u64::MAX << (low % 64)) & (u64::MAX >> (63 - top % 64));
-                let seen = &mut landed[word as usize];
-                let mut fresh = range & !*seen;
-                *seen |= range;
-                while fresh != 0 {
-                    if visit(moves.end(word * 64 + fresh.trailing_zeros())) {
-                        return Self { visits };
-                    }
-                    fresh &= fresh - 1;
-                }
-                low = top + 1;
-            }
-            // Of the throws past the end, only a bounce can land somewhere new.
-            if rules.finish == Finish::Bounce {
-                for roll in high - square + 1..rules.die + 1 {
-                    if visit(moves.throw(square, roll)) {
+        let (mut parent, mut previous) = (0, u32::MAX);
+        while let Some(&Visit { square, .. }) = visits.get(parent).filter(|_| from != rules.last) {
+            // The queue mostly runs up the board, and what the square before could land on needs no second look.
+            let mut roll = if previous < square { (previous + rules.die).saturating_sub(square) } else { 0 };
+            while roll < rules.die {
+                roll += 1;
+                let to = moves.throw(square, roll);
+                if !std::mem::replace(&mut rested[to as usize], true) {
+                    visits.push(Visit { square: to, origin: (parent as u32) << 8 | roll });
+                    if to == rules.last {
                         return Self { visits };
                     }
                 }
             }
-            parent += 1;
+            (parent, previous) = (parent + 1, square);
         }
         Self { visits }
     }
 
     /// The throws that lead to the visit at `position`.
-    pub fn route_to(&self, moves: &Moves, mut position: usize) -> Vec<Throw> {
-        let mut route = Vec::new();
+    pub fn route_to(&self, mut position: usize) -> Vec<Throw> {
+        let mut route = Vec::with_capacity(32);
         while position > 0 {
-            let Visit { square: to, parent } = self.visits[position];
-            position = parent as usize;
-            route.push(Throw { roll: moves.roll_between(self.visits[position].square, to), to });
+            let visit = self.visits[position];
+            route.push(Throw { roll: visit.roll(), to: visit.square });
+            position = visit.parent();
         }
         route.reverse();
         route
@@ -83,7 +76,7 @@ impl Search {
     /// The throws that finish, if any do.
     pub fn route(&self, moves: &Moves) -> Option<Vec<Throw>> {
         let position = self.visits.len() - 1;
-        (self.visits[position].square == moves.rules.last).then(|| self.route_to(moves, position))
+        (self.visits[position].square == moves.rules.last).then(|| self.route_to(position))
     }
 }
 

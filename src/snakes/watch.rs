@@ -24,7 +24,7 @@ impl Watch {
             search.visits.iter().for_each(|visit| reached[visit.square as usize] = true);
             reached
         });
-        Self { turns: turns(rules.start, &search.route_to(&moves, furthest)), reached, course }
+        Self { turns: turns(rules.start, &search.route_to(furthest)), reached, course }
     }
 
     #[cfg(feature = "playground")]

@@ -75,7 +75,11 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading> {
     }
     let is = |kind: &Kind, hint: Option<&Kind>| hint.map(|hint| hint.name == kind.name);
     let (mut fit, mut flaws): (Option<(&Kind, Reading)>, _) = (None, Vec::new());
-    for &kind in KINDS.iter().filter(|kind| is(kind, hints.kind) != Some(false)) {
+    // A setting on the first line rules out the kinds that lack it, which saves wording their complaints.
+    let setting = labelled(text).map_or("", |(name, _)| name);
+    let knows = |kind: &Kind| among(setting, kind.reader.settings).is_some();
+    let known = KINDS.iter().any(|kind| knows(kind));
+    for &kind in KINDS.iter().filter(|kind| is(kind, hints.kind).unwrap_or(knows(kind) || !known)) {
         match (read_as(&kind.reader, text), &fit) {
             (Err(flaw), _) => flaws.push((kind, flaw)),
             (Ok(reading), _) if is(kind, hints.prefer) == Some(true) => return Ok(reading),
@@ -155,6 +159,9 @@ pub fn check_name(what: &str, name: &str) -> Result<()> {
 
 /// A title or label as it is kept: checked, and with plain spaces for no-break ones.
 pub fn name(what: &str, text: &str) -> Result<String> {
+    if (1..=Board::MAX_NAME).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return Ok(text.into());
+    }
     let plain = |letter| if matches!(letter, '\u{a0}' | '\t') { ' ' } else { letter };
     let name: String = text.trim().chars().take(Board::MAX_NAME + 1).map(plain).collect();
     check_name(what, &name).map(|()| name)

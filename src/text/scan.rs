@@ -115,15 +115,15 @@ pub fn line_ends(text: &str) -> bool {
     matches!(skip_along(text, ",;").as_bytes(), [] | [b'\n' | b'\r', ..])
 }
 
-/// The number that a text starts with, and what follows it. A huge one comes out as `u32::MAX`.
+/// The number that a text starts with, and what follows it. One of ten digits or more comes out as `u32::MAX`.
 #[inline(always)]
 pub fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let (mut number, mut digits) = (0_u64, 0);
+    let (mut number, mut digits) = (0_u32, 0);
     while let Some(digit @ 0..=9) = text.as_bytes().get(digits).map(|byte| byte.wrapping_sub(b'0')) {
-        number = (number * 10 + u64::from(digit)).min(u32::MAX.into());
+        number = number.wrapping_mul(10).wrapping_add(digit.into());
         digits += 1;
     }
-    Some((number as u32, text.get(digits..).filter(|_| digits > 0)?))
+    Some((if digits > 9 { u32::MAX } else { number }, text.get(digits..).filter(|_| digits > 0)?))
 }
 
 /// The two numbers that a text starts with on one line, as cells, and what follows them. `also` may stand around them.

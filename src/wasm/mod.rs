@@ -12,6 +12,10 @@ mod studio;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Smaller and faster than the standard library's.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     std::panic::set_hook(Box::new(|panic| {

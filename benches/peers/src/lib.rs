@@ -38,8 +38,12 @@ impl Ice {
         Self { room, walled, width: width as u32, ends }
     }
 
-    /// Starts from bare tiles, so building the index of stops is part of the time.
     pub fn ours(&self) -> Option<u32> {
+        Some(Count::Cells.of(&pathplay::ice::solve(&self.room).ok()??))
+    }
+
+    /// Starts from bare tiles, so that building the room's index of stops is part of the time.
+    pub fn indexing(&self) -> Option<u32> {
         let mut room = Room::from_tiles(self.room.width(), self.room.tiles().to_vec(), self.room.rules());
         room.put(self.room.start()?, Content::Start);
         room.put(self.room.exit()?, Content::Exit);

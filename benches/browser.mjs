@@ -1,0 +1,158 @@
+// The page and the element in Chromium, with real input.
+
+import { chromium } from '@playwright/test';
+import { mapper } from '../tests/geometry.mjs';
+import { serve } from '../tests/server.mjs';
+import { api, ROOM } from '../tests/support.mjs';
+import { findChromium } from '../tools/browsers.mjs';
+import { course, FLOORS, ladder, room } from './boards.mjs';
+import { duration, median, row, table } from './timing.mjs';
+
+/** Runs in the page: keeps its wasm memory at hand, and records frames and long tasks. */
+function instrument() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    window.core = await instantiate(...args);
+    return window.core;
+  };
+  window.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) window.longest = Math.max(window.longest, entry.duration);
+  }).observe({ type: 'longtask' });
+  window.countFrames = () => {
+    const times = [];
+    [window.times, window.longest] = [times, 0];
+    const frame = (now) => times.push(now) && window.times === times && requestAnimationFrame(frame);
+    requestAnimationFrame(frame);
+  };
+}
+
+async function open(context, address, text) {
+  const page = await context.newPage();
+  await page.addInitScript(instrument);
+  await page.goto(address);
+  if (text) await page.locator('body.ready').waitFor();
+  const session = await context.newCDPSession(page);
+  await session.send('Performance.enable');
+  const metric = async (name) => (await session.send('Performance.getMetrics')).metrics.find((it) => it.name === name).value;
+  const box = text && (await page.locator('[part=board]').boundingBox());
+  const memory = async () => {
+    await session.send('HeapProfiler.collectGarbage');
+    return [await page.evaluate('core.instance.exports.memory.buffer.byteLength'), await metric('JSHeapUsedSize'), await metric('Nodes')];
+  };
+  return { page, session, metric, memory, toPixel: text && mapper(text, box) };
+}
+
+async function edits(visit) {
+  table('One edit, with the CPU slowed 4×', 'Board', 'Script: solving, painting and saving', 'All work on the main thread');
+  for (const [name, text, side] of [
+    ['Ice, 12²', room(12, FLOORS.mixed), 12],
+    ['Ice, 40²', room(40, FLOORS.mixed), 40],
+    ['Ice, 100²', room(100, FLOORS.mixed), 100],
+    ['Legs, 8 × 12', ladder(8, 12), 6],
+    ['Legs, 100 × 100', ladder(100, 100), 60],
+    ['Snakes, 100', course(100, 16), 10],
+    ['Snakes, 10,000', course(10_000, 2), 100],
+  ]) {
+    const { page, session, metric, toPixel } = await visit(text);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    const laps = [];
+    for (let edit = 1; edit < 24; edit++) {
+      const at = (factor) => toPixel(((edit * factor) % 1) * (side - 2) + 1, ((edit * factor * 3.7) % 1) * (side - 2) + 1);
+      await page.mouse.move(...at(0.381));
+      // A jump takes two clicks, of which the second is the edit.
+      if (name.startsWith('Snakes')) await page.mouse.click(...at(0.217));
+      await page.waitForTimeout(100);
+      const spent = async () => [await metric('ScriptDuration'), await metric('TaskDuration')];
+      const before = await spent();
+      await page.mouse.click(...at(0.381));
+      await page.waitForTimeout(100);
+      laps.push((await spent()).map((seconds, part) => (seconds - before[part]) * 1000));
+    }
+    row(name, ...[0, 1].map((part) => duration(median(laps.map((lap) => lap[part])))));
+    await page.close();
+  }
+}
+
+async function hugeRoom(visit) {
+  table('A room of 2048²', 'Doing', 'Frames a second', 'Longest task');
+  const { page, metric } = await visit(room(2048, FLOORS['mostly earth']));
+  const drag = async (button) => {
+    await page.mouse.move(250, 250);
+    await page.mouse.down({ button });
+    await page.mouse.move(650, 600, { steps: 90 });
+    await page.mouse.up({ button });
+  };
+  const zoom = async () => {
+    for (let turn = 0; turn < 60; turn++) await page.mouse.wheel(0, -15);
+  };
+  const play = async () => {
+    await page.locator('[name=toggle]').click();
+    await page.waitForTimeout(2000);
+    await page.locator('[name=toggle]').click();
+  };
+  await page.waitForTimeout(1500);
+  const actions = { painting: () => drag('left'), 'saving, a second later': () => page.waitForTimeout(1800), zooming: zoom, panning: () => drag('middle'), playing: play };
+  for (const [name, action] of Object.entries(actions)) {
+    await page.evaluate('countFrames()');
+    await action();
+    const [times, longest] = await page.evaluate('[times.splice(0), longest]');
+    row(name, Math.round((1000 * (times.length - 1)) / (times.at(-1) - times[0])), longest ? duration(longest) : 'under 50 ms');
+  }
+  await page.evaluate('times = []');
+  await page.waitForTimeout(500);
+  const before = await metric('ScriptDuration');
+  await page.waitForTimeout(2000);
+  row('nothing, for 2 s', '', `${duration(((await metric('ScriptDuration')) - before) * 1000)} of script`);
+  await page.close();
+}
+
+async function embeds(context, site, visit) {
+  table('Embeds and memory', 'Work', 'Result');
+  const article = (count) => site.add(`<script type="module" src="${site.home}element.js"></script>${`<path-puzzle>${ROOM}</path-puzzle>`.repeat(count)}
+    <script type="module">await Promise.all([...document.querySelectorAll('path-puzzle')].map((it) => it.ready)); window.painted = performance.now();</script>`);
+  for (const count of [1, 50]) {
+    const laps = [];
+    for (let lap = 0; lap < 5; lap++) {
+      const { page } = await open(context, article(count));
+      laps.push(await (await page.waitForFunction('window.painted')).jsonValue());
+      await page.close();
+    }
+    row(`From navigation until ${count} painted`, duration(median(laps)));
+  }
+  const growth = async (name, { page, memory }, work) => {
+    await work();
+    const before = await memory();
+    await work();
+    const [wasm, heap, nodes] = (await memory()).map((amount, part) => amount - before[part]);
+    row(`Growth over a second thousand ${name}`, `${wasm / 1024} KB of wasm, ${Math.round(heap / 1024)} KB of heap, ${nodes} nodes`);
+    await page.close();
+  };
+  const host = await open(context, article(1));
+  await growth('embeds added and removed', host, () =>
+    host.page.evaluate(async (text) => {
+      for (let round = 0; round < 1000; round++) {
+        const element = document.body.appendChild(Object.assign(document.createElement('path-puzzle'), { text }));
+        await element.ready;
+        element.remove();
+      }
+      await new Promise((resolve) => setTimeout(resolve, 500));
+    }, ROOM),
+  );
+  const editor = await visit(ROOM);
+  await editor.page.locator('[part=board]').focus();
+  await growth('edits', editor, async () => {
+    for (let edit = 0; edit < 1000; edit++) await editor.page.keyboard.press(edit % 2 ? 'Delete' : 'Space');
+  });
+}
+
+export async function browser() {
+  const [site, program] = [await serve('dist'), await chromium.launch({ executablePath: await findChromium() })];
+  const context = await program.newContext({ viewport: { width: 1280, height: 800 } });
+  const visit = (text) => open(context, `${site.home}#${api.encode(text)}`, text);
+  await edits(visit);
+  await hugeRoom(visit);
+  await embeds(context, site, visit);
+  await program.close();
+  site.close();
+}
