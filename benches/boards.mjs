@@ -50,7 +50,9 @@ export function course(squares, percent, reach = squares) {
     const to = low + below(high - low + 1);
     if (to !== from) lists[Number(to < from)].push(`${from}->${to}`);
   }
-  return Buffer.from(`squares: ${squares}\nladders: ${lists[0].join(', ')}\nsnakes: ${lists[1].join(', ')}\n`).toString();
+  return Buffer.from(
+    `squares: ${squares}\nladders: ${lists[0].join(', ')}\nsnakes: ${lists[1].join(', ')}\n`,
+  ).toString();
 }
 
 export function ladder(lines, rows) {
@@ -60,5 +62,7 @@ export function ladder(lines, rows) {
     while (gaps.length < lines - 1) gaps.push(gaps.at(-1) !== '--' && below(3) === 0 ? '--' : '  ');
     return `|${gaps.join('|')}|`;
   });
-  return Buffer.from([`${3 * lines - 2} ${rows + 2}`, labels.join('  '), ...body, labels.join('  ')].join('\n')).toString();
+  return Buffer.from(
+    [`${3 * lines - 2} ${rows + 2}`, labels.join('  '), ...body, labels.join('  ')].join('\n'),
+  ).toString();
 }

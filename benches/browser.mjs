@@ -34,17 +34,22 @@ async function open(context, address, text) {
   if (text) await page.locator('body.ready').waitFor();
   const session = await context.newCDPSession(page);
   await session.send('Performance.enable');
-  const metric = async (name) => (await session.send('Performance.getMetrics')).metrics.find((it) => it.name === name).value;
+  const metric = async (name) =>
+    (await session.send('Performance.getMetrics')).metrics.find((it) => it.name === name).value;
   const box = text && (await page.locator('[part=board]').boundingBox());
   const memory = async () => {
     await session.send('HeapProfiler.collectGarbage');
-    return [await page.evaluate('core.instance.exports.memory.buffer.byteLength'), await metric('JSHeapUsedSize'), await metric('Nodes')];
+    return [
+      await page.evaluate('core.instance.exports.memory.buffer.byteLength'),
+      await metric('JSHeapUsedSize'),
+      await metric('Nodes'),
+    ];
   };
   return { page, session, metric, memory, toPixel: text && mapper(text, box) };
 }
 
 async function edits(visit) {
-  table('One edit, with the CPU slowed 4×', 'Board', 'Script: solving, painting and saving', 'All work on the main thread');
+  table('One edit, with the CPU slowed 4×', 'Board', 'Script, from press to picture', 'All work on the main thread');
   for (const [name, text, side] of [
     ['Ice, 12²', room(12, FLOORS.mixed), 12],
     ['Ice, 40²', room(40, FLOORS.mixed), 40],
@@ -58,16 +63,18 @@ async function edits(visit) {
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const laps = [];
     for (let edit = 1; edit < 24; edit++) {
-      const at = (factor) => toPixel(((edit * factor) % 1) * (side - 2) + 1, ((edit * factor * 3.7) % 1) * (side - 2) + 1);
-      await page.mouse.move(...at(0.381));
+      const at = (factor) =>
+        toPixel(((edit * factor) % 1) * (side - 2) + 1, ((edit * factor * 3.7) % 1) * (side - 2) + 1);
       // A jump takes two clicks, of which the second is the edit.
       if (name.startsWith('Snakes')) await page.mouse.click(...at(0.217));
+      await page.mouse.move(...at(0.381));
       await page.waitForTimeout(100);
       const spent = async () => [await metric('ScriptDuration'), await metric('TaskDuration')];
       const before = await spent();
-      await page.mouse.click(...at(0.381));
+      await page.mouse.down();
       await page.waitForTimeout(100);
       laps.push((await spent()).map((seconds, part) => (seconds - before[part]) * 1000));
+      await page.mouse.up();
     }
     row(name, ...[0, 1].map((part) => duration(median(laps.map((lap) => lap[part])))));
     await page.close();
@@ -92,12 +99,22 @@ async function hugeRoom(visit) {
     await page.locator('[name=toggle]').click();
   };
   await page.waitForTimeout(1500);
-  const actions = { painting: () => drag('left'), 'saving, a second later': () => page.waitForTimeout(1800), zooming: zoom, panning: () => drag('middle'), playing: play };
+  const actions = {
+    painting: () => drag('left'),
+    'saving, a second later': () => page.waitForTimeout(1800),
+    zooming: zoom,
+    panning: () => drag('middle'),
+    playing: play,
+  };
   for (const [name, action] of Object.entries(actions)) {
     await page.evaluate('countFrames()');
     await action();
     const [times, longest] = await page.evaluate('[times.splice(0), longest]');
-    row(name, Math.round((1000 * (times.length - 1)) / (times.at(-1) - times[0])), longest ? duration(longest) : 'under 50 ms');
+    row(
+      name,
+      Math.round((1000 * (times.length - 1)) / (times.at(-1) - times[0])),
+      longest ? duration(longest) : 'under 50 ms',
+    );
   }
   await page.evaluate('times = []');
   await page.waitForTimeout(500);
@@ -109,7 +126,8 @@ async function hugeRoom(visit) {
 
 async function embeds(context, site, visit) {
   table('Embeds and memory', 'Work', 'Result');
-  const article = (count) => site.add(`<script type="module" src="${site.home}element.js"></script>${`<path-puzzle>${ROOM}</path-puzzle>`.repeat(count)}
+  const article = (count) =>
+    site.add(`<script type="module" src="${site.home}element.js"></script>${`<path-puzzle>${ROOM}</path-puzzle>`.repeat(count)}
     <script type="module">await Promise.all([...document.querySelectorAll('path-puzzle')].map((it) => it.ready)); window.painted = performance.now();</script>`);
   for (const count of [1, 50]) {
     const laps = [];
@@ -125,7 +143,10 @@ async function embeds(context, site, visit) {
     const before = await memory();
     await work();
     const [wasm, heap, nodes] = (await memory()).map((amount, part) => amount - before[part]);
-    row(`Growth over a second thousand ${name}`, `${wasm / 1024} KB of wasm, ${Math.round(heap / 1024)} KB of heap, ${nodes} nodes`);
+    row(
+      `Growth over a second thousand ${name}`,
+      `${wasm / 1024} KB of wasm, ${Math.round(heap / 1024)} KB of heap, ${nodes} nodes`,
+    );
     await page.close();
   };
   const host = await open(context, article(1));

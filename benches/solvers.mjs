@@ -20,23 +20,37 @@ function graphSearch(start, end, onward, estimate) {
   for (const from of places) {
     for (const [to, cost] of onward(from)) places.add(graph.addLink(from, to, cost).toId);
   }
-  const finder = ngraph.aStar(graph, { oriented: true, distance: (_, __, link) => link.data, heuristic: (node) => estimate(node.id) });
+  const finder = ngraph.aStar(graph, {
+    oriented: true,
+    distance: (_, __, link) => link.data,
+    heuristic: (node) => estimate(node.id),
+  });
   return () => {
     const path = finder.find(start, end);
-    return path.length ? path.slice(1).reduce((sum, from, next) => sum + graph.getLink(from.id, path[next].id).data, 0) : null;
+    return path.length
+      ? path.slice(1).reduce((sum, from, next) => sum + graph.getLink(from.id, path[next].id).data, 0)
+      : null;
   };
 }
 
 function roomSearch(text) {
   const { tiles, width, start, exit } = plain.readRoom(text);
-  const apart = (one, other) => Math.abs((one % width) - (other % width)) + Math.abs(Math.floor(one / width) - Math.floor(other / width));
-  const onward = (from) => [1, -1, width, -width].map((step) => plain.slide(tiles, from, step)).filter((to) => to !== from).map((to) => [to, apart(from, to)]);
+  const apart = (one, other) =>
+    Math.abs((one % width) - (other % width)) + Math.abs(Math.floor(one / width) - Math.floor(other / width));
+  const onward = (from) =>
+    [1, -1, width, -width]
+      .map((step) => plain.slide(tiles, from, step))
+      .filter((to) => to !== from)
+      .map((to) => [to, apart(from, to)]);
   return graphSearch(start, exit, onward, (at) => apart(at, exit));
 }
 
 function courseSearch(text) {
   const jumps = plain.readCourse(text);
-  const onward = (from) => [1, 2, 3, 4, 5, 6].filter((roll) => from + roll < jumps.length).map((roll) => [jumps[from + roll] || from + roll, 1]);
+  const onward = (from) =>
+    [1, 2, 3, 4, 5, 6]
+      .filter((roll) => from + roll < jumps.length)
+      .map((roll) => [jumps[from + roll] || from + roll, 1]);
   return graphSearch(1, jumps.length - 1, onward, () => 0);
 }
 
@@ -54,7 +68,8 @@ function meanTimes(count, draw, Board, contenders) {
   for (let drawn = 0; drawn < count; drawn++) {
     const text = draw();
     const board = new Board(text);
-    for (const [name, time] of Object.entries(race(contenders(text, board), 300))) means[name] = (means[name] ?? 0) + time / count;
+    for (const [name, time] of Object.entries(race(contenders(text, board), 300)))
+      means[name] = (means[name] ?? 0) + time / count;
     board.free();
   }
   return means;
@@ -70,7 +85,15 @@ function iceRow(name, side, draw, [solverTarget, textTarget], searches = ['astar
     plain: () => plain.ice(text).steps,
   }));
   const best = Math.min(...searches.map((search) => times[search]));
-  row(`${name}, ${side}²`, duration(times.ours), ratio(best, times.ours, solverTarget), ratio(best, times.indexing), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, textTarget));
+  row(
+    `${name}, ${side}²`,
+    duration(times.ours),
+    ratio(best, times.ours, solverTarget),
+    ratio(best, times.indexing),
+    ratio(times.graph, times.ours, 2),
+    duration(times.api),
+    ratio(times.plain, times.api, textTarget),
+  );
 }
 
 const COLUMNS = ['Board', 'Solver', '× `pathfinding`', '× `ngraph.path`', 'From text', '× plain JavaScript'];
@@ -82,7 +105,10 @@ export function ice() {
       iceRow(name, side, () => solvable(() => room(side, floor)), [side < 256 ? 2 : 3, side < 700 ? 2 : 8]);
     }
   }
-  for (const [name, share] of [['exit walled off', 0], ['a quarter walled off', 0.7]]) {
+  for (const [name, share] of [
+    ['exit walled off', 0],
+    ['a quarter walled off', 0.7],
+  ]) {
     for (const side of [256, 2048]) {
       const draw = () => {
         const text = room(side, FLOORS.mixed, 1 + Math.floor(share * side));
@@ -100,23 +126,44 @@ export function ice() {
 export function snakes() {
   table('Snakes', ...COLUMNS);
   for (const squares of [100, 10_000, 1_000_000]) {
-    for (const [percent, reach] of [[1, squares], [1, 20], [20, squares], [20, 20]]) {
-      const times = meanTimes(4, () => solvable(() => course(squares, percent, reach)), peers.Snakes, (text, board) => ({
-        ours: () => board.ours(),
-        peer: () => board.bfs(),
-        graph: squares <= 10_000 && courseSearch(text),
-        api: () => api.solve(text).steps,
-        plain: () => plain.snakes(text).steps,
-      }));
+    for (const [percent, reach] of [
+      [1, squares],
+      [1, 20],
+      [20, squares],
+      [20, 20],
+    ]) {
+      const times = meanTimes(
+        4,
+        () => solvable(() => course(squares, percent, reach)),
+        peers.Snakes,
+        (text, board) => ({
+          ours: () => board.ours(),
+          peer: () => board.bfs(),
+          graph: squares <= 10_000 && courseSearch(text),
+          api: () => api.solve(text).steps,
+          plain: () => plain.snakes(text).steps,
+        }),
+      );
       const name = `${squares.toLocaleString('en')}, ${percent}% ${reach === squares ? 'long' : 'short'}`;
-      row(name, duration(times.ours), ratio(times.peer, times.ours, 8), ratio(times.graph, times.ours, 2), duration(times.api), ratio(times.plain, times.api, 2));
+      row(
+        name,
+        duration(times.ours),
+        ratio(times.peer, times.ours, 8),
+        ratio(times.graph, times.ours, 2),
+        duration(times.api),
+        ratio(times.plain, times.api, 2),
+      );
     }
   }
 }
 
 export function legs() {
   table('Ghost legs', 'Lines × rows', 'From text', '× plain JavaScript');
-  for (const [lines, rows] of [[34, 98], [200, 1000], [1000, 10_000]]) {
+  for (const [lines, rows] of [
+    [34, 98],
+    [200, 1000],
+    [1000, 10_000],
+  ]) {
     const text = ladder(lines, rows);
     const times = race({ api: () => api.solve(text).pairs, plain: () => plain.legs(text).pairs });
     row(`${lines} × ${rows}`, duration(times.api), ratio(times.plain, times.api, 2));

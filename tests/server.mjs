@@ -4,7 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+};
 
 /** Serves `folder` under `/pathplay/`, and whatever `add` is given. */
 export async function serve(folder) {
@@ -15,7 +21,11 @@ export async function serve(folder) {
     const { body = file, headers } = pages.get(path) ?? {};
     const type = TYPES[extname(path)] ?? 'text/plain';
     const encoding = type === 'text/html' ? '; charset=utf-8' : '';
-    response.writeHead(body ? 200 : 404, { 'content-type': type + encoding, 'access-control-allow-origin': '*', ...headers });
+    response.writeHead(body ? 200 : 404, {
+      'content-type': type + encoding,
+      'access-control-allow-origin': '*',
+      ...headers,
+    });
     response.end(body || '');
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));

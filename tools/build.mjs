@@ -19,7 +19,8 @@ function buildLibrary(name) {
 await whenChanged(['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'], 'dist', async () => {
   const assetFileNames = ({ names }) => `assets/[name]${names[0].endsWith('.wasm') ? '' : '-[hash]'}[extname]`;
   const rolldownOptions = { input: 'index.html', output: { assetFileNames } };
-  await build({ ...shared, build: { modulePreload: { polyfill: false }, assetsInlineLimit: 0, rolldownOptions } });
+  const worker = { format: 'es', rolldownOptions: { output: { assetFileNames } } };
+  await build({ ...shared, worker, build: { modulePreload: { polyfill: false }, rolldownOptions } });
   await buildLibrary('pathplay');
   await buildLibrary('element');
   cpSync('www/public', 'dist', { recursive: true });

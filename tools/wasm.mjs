@@ -34,14 +34,16 @@ export function buildWasm(name, folder, selection, crate = 'pathplay') {
 /** Copies out the types that Rust declares, so that the package's declarations need nothing else. */
 function extractTypes() {
   const declarations = readFileSync(`${FOLDER}/pathplay.d.ts`, 'utf8');
-  const types = /(^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?^export (type (?!\w*Init)[\s\S]*?;|interface (?!Init)[\s\S]*?^\})$/gm;
+  const types =
+    /(^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?^export (type (?!\w*Init)[\s\S]*?;|interface (?!Init)[\s\S]*?^\})$/gm;
   writeFileSync(`${FOLDER}/types.ts`, `${declarations.match(types).join('\n\n')}\n`);
 }
 
 await installPackages();
 await whenChanged(['src', '.cargo', 'Cargo.toml', 'Cargo.lock', 'tools/wasm.mjs'], FOLDER, () => {
   installTarget();
-  buildWasm('embed', FOLDER, ['--no-default-features']);
+  // Embeds show small boards, so theirs trades about half its speed for a tenth of its weight.
+  buildWasm('embed', FOLDER, ['--no-default-features', '--config', 'profile.wasm.package.pathplay.opt-level="z"']);
   buildWasm('pathplay', FOLDER, []);
   extractTypes();
 });

@@ -64,7 +64,7 @@ impl Gauge {
         self.visit(64 + start[1], start[0].into(), 1, &mut count);
         while next < count {
             let Run { cells, line, moves } = self.runs[next];
-            for end in [cells.trailing_zeros(), 63 - cells.leading_zeros()] {
+            for end in [cells.trailing_zeros(), cells.ilog2()] {
                 self.visit(!line & 64 | end as u8, u32::from(line % 64), moves + 1, &mut count);
             }
             next += 1;

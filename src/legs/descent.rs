@@ -9,7 +9,7 @@ use std::rc::Rc;
 /// Rows between saved orders, so that a frame never replays the whole ladder.
 const STRIDE: usize = 64;
 /// With more rung places than this in view, tracing every line would only be noise.
-const MOST_TRACED: usize = 12_000;
+const MOST_TRACED: usize = 4000;
 
 pub struct Descent {
     pub ladder: Rc<Ladder>,

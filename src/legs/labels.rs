@@ -11,12 +11,11 @@ pub fn read_list(list: &str) -> Read<Vec<String>> {
         if labels.len() == MAX_LINES {
             return Err(Flaw::new(rest, Error::new(Code::Limit, "this label is past the limit of 1,000 lines")));
         }
-        let (label, after) = match rest.strip_prefix('"') {
-            Some(inside) => quoted(inside).ok_or_else(|| flaw(rest, "this quote is never closed"))?,
-            None => {
-                let (label, after) = rest.split_at(rest.find([',', '\t']).unwrap_or(rest.len()));
-                (label.into(), after)
-            }
+        let (label, after) = if let Some(inside) = rest.strip_prefix('"') {
+            quoted(inside).ok_or_else(|| flaw(rest, "this quote is never closed"))?
+        } else {
+            let (label, after) = rest.split_at(rest.find([',', '\t']).unwrap_or(rest.len()));
+            (label.into(), after)
         };
         if label.trim().is_empty() {
             return Err(expected(rest, "a label"));

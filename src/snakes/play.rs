@@ -188,7 +188,7 @@ impl Scene for Game {
             (Input::Press("hint", _), 0) if !self.won() => self.hint = self.advice(self.standing()),
             (Input::Press("best", _), 0) => self.best = self.advice(rules.start),
             (Input::Press("snakes.roll", _) | Input::Confirm | Input::Tap(_), 1..) => {
-                self.throw(random % rules.die + 1)
+                self.throw(random % rules.die + 1);
             }
             _ => return false,
         }

@@ -7,5 +7,9 @@ export default {
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 20_000, launchOptions: { executablePath: process.env.CHROMIUM } },
+  use: {
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
 };

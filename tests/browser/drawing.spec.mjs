@@ -12,7 +12,12 @@ test('opens on a solved example, and answers the examples of the rules', async (
   await app.open();
   await expect(app.headline).toHaveText('33 cells');
   const area = (await app.panel('text')).locator('textarea');
-  for (const [text, answer] of [[ROOM, '8 cells'], [LONG_ROOM, '18 cells'], [COURSE, '3 throws'], [LADDER, '3 pairs']]) {
+  for (const [text, answer] of [
+    [ROOM, '8 cells'],
+    [LONG_ROOM, '18 cells'],
+    [COURSE, '3 throws'],
+    [LADDER, '3 pairs'],
+  ]) {
     await area.fill(text);
     await expect(app.headline).toHaveText(answer);
   }
@@ -52,7 +57,11 @@ test('draws a ghost leg, plays it and undoes it', async ({ app, page }) => {
   await app.drag([0, -0.8]);
   await page.keyboard.insertText('美咲');
   await page.keyboard.press('Enter');
-  expect((await app.get('result')).pairs).toEqual([['美咲', '3'], ['B', '1'], ['C', '2']]);
+  expect((await app.get('result')).pairs).toEqual([
+    ['美咲', '3'],
+    ['B', '1'],
+    ['C', '2'],
+  ]);
   await playsToTheEnd(app, '2 rungs crossed');
   await app.press('Add line');
   await expect(app.headline).toHaveText('4 pairs');
@@ -127,7 +136,9 @@ test('opens a huge file without laying out its text', async ({ app }) => {
   await app.open(ROOM);
   const [panel, row] = [await app.panel('text'), '.'.repeat(2000)];
   const text = `\ufeffS${row.slice(1)}\r\n${`${row}\r\n`.repeat(1998)}${row.slice(1)}F`;
-  await panel.locator('[type=file]').setInputFiles({ name: 'room.txt', mimeType: 'text/plain', buffer: Buffer.from(text, 'utf16le') });
+  await panel
+    .locator('[type=file]')
+    .setInputFiles({ name: 'room.txt', mimeType: 'text/plain', buffer: Buffer.from(text, 'utf16le') });
   await expect(app.headline).toHaveText('3998 cells');
   await expect(panel.locator('textarea')).toHaveValue('');
   await expect.poll(() => app.drafts()).toHaveLength(1);
@@ -152,12 +163,19 @@ test('keeps the board when the core traps', async ({ app, page }) => {
 });
 
 test('with reduced motion a piece jumps, so half a step looks like none', async ({ app, page }) => {
-  for (const [reducedMotion, still] of [['reduce', true], ['no-preference', false]]) {
+  for (const [reducedMotion, still] of [
+    ['reduce', true],
+    ['no-preference', false],
+  ]) {
     await page.emulateMedia({ reducedMotion });
     await app.open('squares: 30', '?mode=watch');
     await page.getByLabel('Speed').selectOption('25');
     await page.clock.install();
-    const look = () => app.board.locator('canvas').last().evaluate((canvas) => canvas.toDataURL());
+    const look = () =>
+      app.board
+        .locator('canvas')
+        .last()
+        .evaluate((canvas) => canvas.toDataURL());
     const before = await look();
     await app.press('Step forward');
     await page.clock.runFor(2500);

@@ -15,7 +15,8 @@ let packed;
 
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'pathplay-'));
-  const npm = (cwd, ...args) => execFileSync('npm', [...args, '--ignore-scripts', '--silent'], { cwd, encoding: 'utf8' });
+  const npm = (cwd, ...args) =>
+    execFileSync('npm', [...args, '--ignore-scripts', '--silent'], { cwd, encoding: 'utf8' });
   writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
   npm(folder, 'install', '--offline', `./${npm('.', 'pack', '--pack-destination', folder).trim()}`);
   packed = await serve(join(folder, 'node_modules/pathplay/dist'));
@@ -34,7 +35,9 @@ function article(site, body, css = '') {
   const head = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
     <link rel="stylesheet" href="${packed.home}element.css"><link rel="stylesheet" href="${site.add(`footer{height:3000px}${css}`, {}, 'css')}">
     <script type="module" src="${packed.home}element.js"></script>`;
-  return site.add(`${head}<button>before</button>${body}<button>after</button><footer></footer>`, { 'content-security-policy': policy });
+  return site.add(`${head}<button>before</button>${body}<button>after</button><footer></footer>`, {
+    'content-security-policy': policy,
+  });
 }
 
 async function visit(page, address) {
@@ -50,8 +53,18 @@ test('solves in Node, imports on a server, has types, and builds with Vite', asy
     const steps = (await load()).solve('A I B', { kind: 'ice' }).cells;`;
   writeFileSync(join(folder, 'server.js'), `${source} console.log(steps);`);
   expect(execFileSync(process.execPath, ['server.js'], { cwd: folder, encoding: 'utf8' })).toMatch(/2/);
-  writeFileSync(join(folder, 'app.ts'), `${source} document.title = String(steps?.toFixed()); document.querySelector('path-puzzle')?.play();`);
-  const compiler = [resolve('node_modules/typescript/bin/tsc'), 'app.ts', '--noEmit', '--strict', '--module', 'nodenext'];
+  writeFileSync(
+    join(folder, 'app.ts'),
+    `${source} document.title = String(steps?.toFixed()); document.querySelector('path-puzzle')?.play();`,
+  );
+  const compiler = [
+    resolve('node_modules/typescript/bin/tsc'),
+    'app.ts',
+    '--noEmit',
+    '--strict',
+    '--module',
+    'nodenext',
+  ];
   execFileSync(process.execPath, compiler, { cwd: folder, stdio: 'inherit' });
   writeFileSync(join(folder, 'index.html'), `<script type="module" src="app.ts"></script>${tag(ROOM)}`);
   await build({ root: folder, base: './', configFile: false, logLevel: 'silent' });
@@ -66,7 +79,8 @@ test('leaves its host alone, and is left alone', async ({ app, page, site }) => 
   const [complaints, origins] = [[], new Set()];
   page.on('console', (message) => message.text().includes('favicon') || complaints.push(message.text()));
   page.on('request', (request) => origins.add(new URL(request.url()).origin));
-  const hostile = '*{font:40px serif;color:red;letter-spacing:9px;text-transform:uppercase}button,canvas,div{padding:30px}';
+  const hostile =
+    '*{font:40px serif;color:red;letter-spacing:9px;text-transform:uppercase}button,canvas,div{padding:30px}';
   const address = article(site, tag(ROOM, 'mode=edit autoplay'), hostile);
   const plain = await page.context().newPage();
   await plain.route('**/element.js', (route) => route.abort());
@@ -78,7 +92,9 @@ test('leaves its host alone, and is left alone', async ({ app, page, site }) => 
   await expect(app.headline).toHaveCSS('color', 'rgb(28, 37, 48)');
   expect(await page.evaluate(() => [document.activeElement.localName, scrollY])).toEqual(['body', 0]);
   await app.drag(cell(0, 0));
-  expect(await page.evaluate(() => [location.href, localStorage.length, sessionStorage.length, document.cookie])).toEqual([address, 0, 0, '']);
+  expect(
+    await page.evaluate(() => [location.href, localStorage.length, sessionStorage.length, document.cookie]),
+  ).toEqual([address, 0, 0, '']);
   expect([complaints, [...origins].sort()]).toEqual([[], [site.origin, packed.origin].sort()]);
 });
 
@@ -170,7 +186,8 @@ test('has live attributes, properties and events', async ({ app, page, site }) =
   await expect(page.getByRole('link')).toHaveAttribute('href', `${packed.home}#${api.encode(ROOM)}`);
   await page.evaluate(() => {
     window.heard = [];
-    for (const name of ['change', 'finish', 'error']) document.addEventListener(`puzzle-${name}`, () => heard.push(name));
+    for (const name of ['change', 'finish', 'error'])
+      document.addEventListener(`puzzle-${name}`, () => heard.push(name));
   });
   const set = (name, value) => app.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
   await set('step', '99');
@@ -195,9 +212,18 @@ test('has live attributes, properties and events', async ({ app, page, site }) =
 });
 
 test('works in sandboxed frames', async ({ page, site }) => {
-  const sources = [article(site, tag(ROOM)), `${packed.home}?embed#${api.encode(ROOM)}`, `${packed.home}#${api.encode(ROOM)}`];
-  await page.goto(site.add(sources.map((src) => `<iframe sandbox="allow-scripts" width="900" height="520" src="${src}"></iframe>`).join('')));
-  for (const frame of await page.locator('iframe').all()) await expect(frame.contentFrame().locator('.headline')).toHaveText('8 cells');
+  const sources = [
+    article(site, tag(ROOM)),
+    `${packed.home}?embed#${api.encode(ROOM)}`,
+    `${packed.home}#${api.encode(ROOM)}`,
+  ];
+  await page.goto(
+    site.add(
+      sources.map((src) => `<iframe sandbox="allow-scripts" width="900" height="520" src="${src}"></iframe>`).join(''),
+    ),
+  );
+  for (const frame of await page.locator('iframe').all())
+    await expect(frame.contentFrame().locator('.headline')).toHaveText('8 cells');
 });
 
 test("the manual's snippets run", async ({ page }) => {
@@ -206,6 +232,8 @@ test("the manual's snippets run", async ({ page }) => {
   expect(snippets).toHaveLength(headlines.length);
   for (const [position, { code }] of snippets.entries()) {
     await page.goto(packed.add(code));
-    await expect((code.includes('<iframe') ? page.frameLocator('iframe') : page).locator('.headline')).toHaveText(headlines[position]);
+    await expect((code.includes('<iframe') ? page.frameLocator('iframe') : page).locator('.headline')).toHaveText(
+      headlines[position],
+    );
   }
 });

@@ -7,10 +7,15 @@ import { cell, expect, test } from './fixtures.mjs';
 
 test('Firefox draws, undoes, keeps, plays, searches, generates and embeds', async ({ site }) => {
   test.skip(!process.env.FIREFOX, 'no Firefox');
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath: process.env.FIREFOX, defaultViewport: { width: 1280, height: 800 } });
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: process.env.FIREFOX,
+    defaultViewport: { width: 1280, height: 800 },
+  });
   try {
     const page = await browser.newPage();
-    const says = (part, text) => expect.poll(() => page.$eval(`path-puzzle >>> ${part}`, (it) => it.textContent).catch(() => '')).toContain(text);
+    const says = (part, text) =>
+      expect.poll(() => page.$eval(`path-puzzle >>> ${part}`, (it) => it.textContent).catch(() => '')).toContain(text);
     const keys = async (keys) => {
       for (const key of keys.split(' ')) await page.keyboard.press(key);
     };

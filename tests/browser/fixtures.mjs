@@ -70,7 +70,10 @@ export class Playground {
     for (const [position, fingers] of [...moments, []].entries()) {
       const before = moments[position - 1]?.length ?? 0;
       const type = fingers.length > before ? 'touchStart' : fingers.length ? 'touchMove' : 'touchEnd';
-      await session.send('Input.dispatchTouchEvent', { type, touchPoints: fingers.map(([x, y], id) => ({ x, y, id })) });
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
     }
     await session.detach();
   }
@@ -80,7 +83,11 @@ export class Playground {
   }
 
   drafts() {
-    return this.page.evaluate(() => Object.values(localStorage).map((draft) => JSON.parse(draft).code).sort());
+    return this.page.evaluate(() =>
+      Object.values(localStorage)
+        .map((draft) => JSON.parse(draft).code)
+        .sort(),
+    );
   }
 }
 

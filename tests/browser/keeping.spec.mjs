@@ -62,12 +62,16 @@ test('drafts can be renamed, duplicated, deleted and brought back', async ({ app
   await app.press('Undo', page.locator('#drafts'));
   await app.open();
   await app.press('Drafts');
-  expect(await page.getByLabel('Name of the draft').evaluateAll((names) => names.map((it) => it.value))).toEqual(['Copy of Mine', 'Mine']);
+  expect(await page.getByLabel('Name of the draft').evaluateAll((names) => names.map((it) => it.value))).toEqual([
+    'Copy of Mine',
+    'Mine',
+  ]);
 });
 
 test('a version 1 draft opens, and what cannot be read is left alone', async ({ app, page }) => {
   const stored = {
-    'pathplay:draft:1': '{"version":1,"code":"1adplynOzvp6","kind":"legs","title":"","name":"Old","saved":1798761600000}',
+    'pathplay:draft:1':
+      '{"version":1,"code":"1adplynOzvp6","kind":"legs","title":"","name":"Old","saved":1798761600000}',
     'pathplay:draft:2': '{"version":2,"saved":1898761600000}',
     'pathplay:draft:3': '{oops',
   };
@@ -129,7 +133,8 @@ test('a shared link opens as chosen in a fresh profile, and a cut one says so', 
 });
 
 test('a long link gets a warning, and a longer one leaves the address', async ({ app, page }) => {
-  const noise = (side) => `${side} ${side} AB${Array.from({ length: side * side - 2 }, (_, at) => 'IWEH'[Math.floor(Math.abs(Math.sin(at * at)) * 1e6) % 4]).join('')}`;
+  const noise = (side) =>
+    `${side} ${side} AB${Array.from({ length: side * side - 2 }, (_, at) => 'IWEH'[Math.floor(Math.abs(Math.sin(at * at)) * 1e6) % 4]).join('')}`;
   await app.open(noise(90));
   await app.press('Share');
   await expect(page.locator('#too-long')).toBeVisible();
@@ -150,10 +155,13 @@ test('markup in a title stays text everywhere', async ({ app, page, site }) => {
   await expect(page.getByLabel('Name of the draft')).toHaveValue(title);
   await app.keys('Escape');
   await app.press('Share');
-  const snippets = await page.locator('#share textarea').evaluateAll((areas) => areas.map((area) => area.value).join(''));
+  const snippets = await page
+    .locator('#share textarea')
+    .evaluateAll((areas) => areas.map((area) => area.value).join(''));
   expect(await page.locator('img[src=x]').count()).toBe(0);
   await page.goto(site.add(snippets));
-  for (const scope of [page, page.frameLocator('iframe')]) await expect(scope.locator('path-puzzle b')).toHaveText(title);
+  for (const scope of [page, page.frameLocator('iframe')])
+    await expect(scope.locator('path-puzzle b')).toHaveText(title);
   expect(await page.locator('img').count()).toBe(0);
 });
 

@@ -23,11 +23,16 @@ test('falls, undoes, and is told when there is no way out', async ({ app }) => {
 
 test('hints lead to the best count from wherever one stands', async ({ app }) => {
   for (let seed = 0; seed < 4; seed++) {
-    const room = api.generate({ kind: 'ice', width: 8, height: 8, moves: 7, trapFree: true, seed }).replace('moves', 'cells');
+    const room = api
+      .generate({ kind: 'ice', width: 8, height: 8, moves: 7, trapFree: true, seed })
+      .replace('moves', 'cells');
     await app.open(room, '?mode=play');
     await app.keys([0, 1, 2].map((turn) => 'wasd'[(seed * 5 + turn * (seed + 1) * 3) % 4]).join(' '));
     await app.keys('h');
-    const [travelled, promised] = [await app.get('stepCount'), Number(/is (\d+) cell/.exec(await app.lines.innerText())[1])];
+    const [travelled, promised] = [
+      await app.get('stepCount'),
+      Number(/is (\d+) cell/.exec(await app.lines.innerText())[1]),
+    ];
     while ((await app.get('stepCount')) < travelled + promised) {
       const [, direction] = /Go (\w+)/.exec(await app.lines.innerText());
       await app.keys(`${{ up: 'w', left: 'a', down: 's', right: 'd' }[direction]} h`);
@@ -72,7 +77,12 @@ test.describe('by touch', () => {
     const tap = async (place) => page.touchscreen.tap(...(await app.pixels(place))[0]);
     await app.open(ROOM, '?mode=play');
     const [middle] = await app.pixels(cell(2, 1));
-    for (const way of [[60, 0], [0, 60], [-60, 0]]) await app.swipe(middle, way);
+    for (const way of [
+      [60, 0],
+      [0, 60],
+      [-60, 0],
+    ])
+      await app.swipe(middle, way);
     await tap(cell(1, 1));
     await expect(app.lines).toContainText('Perfect');
     await app.open('squares: 9', '?mode=play');
@@ -114,7 +124,10 @@ for (const [text, algorithm, answer] of [
 test('checks an answer', async ({ app }) => {
   await app.open(ROOM);
   const panel = await app.panel('check');
-  for (const [attempt, verdict] of [['RLRDLU', /in 10, but 8 would do.*Move 2 is the first/], ['RR', /Move 2 is blocked/]]) {
+  for (const [attempt, verdict] of [
+    ['RLRDLU', /in 10, but 8 would do.*Move 2 is the first/],
+    ['RR', /Move 2 is blocked/],
+  ]) {
     await panel.getByRole('textbox').fill(attempt);
     await app.press('Check');
     await expect(app.lines).toHaveText(verdict);
@@ -158,5 +171,12 @@ test('generates to order, and can undo, cancel or stop early', async ({ app }) =
 
 test('the tutorial is made of working embeds', async ({ app, page }) => {
   await page.goto(`${app.home}tutorial.html`);
-  await expect(page.locator('path-puzzle .headline')).toHaveText(['0 cells', '0 cells', /settled/, /settled/, /settled/, '7 cells']);
+  await expect(page.locator('path-puzzle .headline')).toHaveText([
+    '0 cells',
+    '0 cells',
+    /settled/,
+    /settled/,
+    /settled/,
+    '7 cells',
+  ]);
 });

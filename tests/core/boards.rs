@@ -9,7 +9,7 @@ pub struct Ice {
     pub cells: Vec<u8>,
     pub by_moves: bool,
     /// For the start and the exit.
-    pub on_ice: [bool; 2],
+    pub slippery: [bool; 2],
 }
 
 impl Ice {
@@ -26,13 +26,13 @@ impl Ice {
         let mut cells: Vec<u8> = (0..width * height).map(|_| tile()).collect();
         let order = random.permutation(cells.len());
         (cells[order[0]], cells[order[1]]) = (b'A', b'B');
-        Self { width, cells, by_moves: random.percent(50), on_ice: [random.percent(50), random.percent(30)] }
+        Self { width, cells, by_moves: random.percent(50), slippery: [random.percent(50), random.percent(30)] }
     }
 
     pub fn text(&self) -> String {
         let mut text = String::new();
         for (set, line) in
-            [self.by_moves, self.on_ice[0], self.on_ice[1]].iter().zip(["count: moves", "start: ice", "exit: ice"])
+            [self.by_moves, self.slippery[0], self.slippery[1]].iter().zip(["count: moves", "start: ice", "exit: ice"])
         {
             if *set {
                 writeln!(text, "{line}").unwrap();
@@ -59,7 +59,7 @@ impl Ice {
     }
 
     pub fn is_ice(&self, at: usize) -> bool {
-        matches!((self.cells[at], self.on_ice), (b'I', _) | (b'A', [true, _]) | (b'B', [_, true]))
+        matches!((self.cells[at], self.slippery), (b'I', _) | (b'A', [true, _]) | (b'B', [_, true]))
     }
 
     /// Where a move rests and how far it goes, unless it is blocked or fatal.

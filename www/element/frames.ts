@@ -10,6 +10,7 @@ export interface Subject {
   refresh(): void;
 }
 
+const CALM = '(prefers-reduced-motion: reduce)';
 /** Milliseconds of a frame that go to solving. */
 const BUDGET = 6;
 
@@ -17,11 +18,12 @@ export class Frames {
   readonly #host: HTMLElement;
   readonly #view: View;
   readonly #subject: Subject;
-  readonly #resizing = new ResizeObserver(() => this.fit());
+  readonly #resizing = new ResizeObserver(() => this.#fitted === this.#size().join() || this.fit());
   readonly #showing = new IntersectionObserver((entries) => {
     this.#visible = entries.at(-1)?.isIntersecting ?? false;
     if (this.#visible && this.#busy) this.request();
   });
+  #fitted = '';
   #media: AbortController | undefined;
   #visible = false;
   #busy = false;
@@ -29,17 +31,21 @@ export class Frames {
   #request = 0;
   #last = 0;
   #step = 0;
-  /** Whether the reader asks for less motion. */
-  calm = false;
 
   constructor(host: HTMLElement, view: View, subject: Subject) {
     [this.#host, this.#view, this.#subject] = [host, view, subject];
   }
 
+  /** Whether the reader asks for less motion. */
+  get calm(): boolean {
+    return matchMedia(CALM).matches;
+  }
+
   start(): void {
     this.#resizing.observe(this.#view.board);
     this.#showing.observe(this.#host);
-    this.fit();
+    // Embeds that open together are then measured together, in one layout.
+    queueMicrotask(() => this.#host.isConnected && this.fit());
   }
 
   stop(): void {
@@ -58,18 +64,18 @@ export class Frames {
       media.addEventListener('change', () => this.fit(), { signal: this.#media?.signal });
       return media.matches;
     };
-    const { board, still, moving } = this.#view;
-    const { clientWidth: width, clientHeight: height } = board;
+    const [{ still, moving }, [width, height]] = [this.#view, this.#size()];
+    this.#fitted = [width, height].join();
     const theme = this.#host.getAttribute('theme');
     const dark = theme === 'dark' || (theme !== 'light' && matches('(prefers-color-scheme: dark)'));
-    this.calm = matches('(prefers-reduced-motion: reduce)');
+    const calm = matches(CALM);
     matches(`(resolution: ${devicePixelRatio}dppx)`);
     // iOS refuses a larger canvas.
     const ratio = Math.min(devicePixelRatio, 4096 / Math.max(width, height));
     for (const canvas of [still, moving]) {
       [canvas.width, canvas.height] = [Math.round(width * ratio), Math.round(height * ratio)];
     }
-    if (width) this.#subject.call((stage) => stage.fit(width, height, ratio, dark, this.calm));
+    if (width) this.#subject.call((stage) => stage.fit(width, height, ratio, dark, calm));
     this.#stale = true;
     this.#paint(0);
   }
@@ -83,6 +89,10 @@ export class Frames {
       [this.#request, this.#last] = [0, now];
       this.#paint(seconds);
     });
+  }
+
+  #size(): [number, number] {
+    return [this.#view.board.clientWidth, this.#view.board.clientHeight];
   }
 
   #paint(seconds: number): void {

@@ -11,6 +11,8 @@ export interface Target {
   zoomable(): boolean;
   /** With `soon`, the interface catches up on the next frame and not at once. */
   use<T>(action: (stage: Stage) => T, soon?: boolean): T | undefined;
+  /** For what changes only the picture. */
+  hover(action: (stage: Stage) => void): void;
 }
 
 const [MOVE, UP, CANCEL] = [-1, -2, -3];
@@ -29,7 +31,7 @@ export function listen({ board, frame }: View, target: Target): void {
     return [(event.clientX - left) * scale, (event.clientY - top) * scale] as const;
   };
   const send = (event: PointerEvent, phase: number) =>
-    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()), phase === MOVE);
+    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()), phase >= MOVE);
   const begin = (event: PointerEvent) => {
     send(event, event.buttons & 32 ? 2 : event.button);
     board.focus({ preventScroll: true });
@@ -51,7 +53,9 @@ export function listen({ board, frame }: View, target: Target): void {
   };
   board.onpointermove = (event) => {
     if (doubtful && Math.abs(event.x - doubtful.x) > 16 + Math.abs(event.y - doubtful.y)) resolve(event);
-    if (!doubtful && (event.buttons || target.mode() === 'edit')) send(event, MOVE);
+    if (!doubtful && event.buttons) send(event, MOVE);
+    else if (!doubtful && target.mode() === 'edit')
+      target.hover((stage) => stage.pointer(event.pointerId, MOVE, ...offset(event), 0));
   };
   board.onpointerup = (event) => {
     resolve(event);

@@ -73,6 +73,10 @@ export class PathPuzzle extends Base {
       dedicated: () => this.hasAttribute('dedicated'),
       zoomable: () => Boolean(this.#state?.report.groups.some(({ name }) => name === 'zoom')),
       use: (action, soon) => this.use(action, soon),
+      hover: (action) => {
+        this.call(action);
+        this.repaint();
+      },
     });
   }
 

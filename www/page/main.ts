@@ -124,6 +124,8 @@ function startPlayground(): void {
 }
 
 async function main(): Promise<void> {
+  // Inlined, because Chromium fetches an icon again whenever the address changes.
+  find<HTMLLinkElement>('[rel=icon]').href = find<HTMLImageElement>('h1 img').src;
   const embedded = parameter('embed') !== null;
   document.body.classList.toggle('embedded', embedded);
   try {

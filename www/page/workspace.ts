@@ -97,7 +97,7 @@ export class Workspace {
     if ((puzzle.forms?.size ?? 0) <= LARGE) {
       this.#save();
     } else {
-      this.#waiting = window.setTimeout(() => this.#save(), IDLE);
+      this.#waiting = window.setTimeout(() => this.#saveApart(), IDLE);
       showBoard('', this.draft?.id);
     }
   }
@@ -107,11 +107,21 @@ export class Workspace {
     return stored !== undefined && stored.code !== this.draft?.code;
   }
 
-  #save(): void {
+  /** Until the worker answers, the board still counts as waiting, so that leaving the page saves it at once. */
+  #saveApart(): void {
+    const [turn, worker] = [this.#waiting, new Worker(new URL('./encoder.ts', import.meta.url), { type: 'module' })];
+    worker.onmessage = worker.onerror = (event: Event) => {
+      worker.terminate();
+      if (turn === this.#waiting) this.#save((event as MessageEvent<string | undefined>).data);
+    };
+    worker.postMessage(puzzle.text);
+  }
+
+  #save(code = puzzle.code): void {
     clearTimeout(this.#waiting);
     this.#waiting = 0;
     if (!puzzle.state) return;
-    const [{ kind, title }, code, old] = [puzzle.state, puzzle.code, this.draft];
+    const [{ kind, title }, old] = [puzzle.state, this.draft];
     const own = old?.kind === kind && !this.#overtaken() ? old : undefined;
     const name = (own && this.store.get(own.id)?.name) ?? '';
     // A version that is only being kept from another tab is no newer for that.
