@@ -44,6 +44,7 @@ export class View {
   readonly #lines = make('div', { class: 'lines' });
   readonly #groups = make('div', { class: 'groups' });
   readonly #status = make('div', { part: 'status', role: 'group' }, this.#headline, this.#lines);
+  readonly #side = make('div', { class: 'side' }, this.#status, make('slot', { name: 'side' }));
   readonly #live = make('div', { class: 'unseen', 'aria-live': 'polite', 'aria-atomic': 'true' });
   readonly #actions: Actions;
   #announced: string[] = [];
@@ -67,7 +68,7 @@ export class View {
       this.#toolbar,
       make('div', { class: 'stage' }, this.board, this.#overlay, this.#remark, this.#prompt),
       this.#controls,
-      make('div', { class: 'side' }, this.#status, make('slot', { name: 'side' })),
+      this.#side,
       this.#live,
     );
     root.append(this.frame);
@@ -107,6 +108,8 @@ export class View {
       const groups = report.groups.filter((group) => place(group) === parent);
       showGroups(parent, groups, say, this.#actions.choose);
     }
+    // With no button in it, the keyboard needs another way to scroll it.
+    assign(this.#side, { tabindex: this.#groups.querySelector('button') ? null : 0 });
     this.remark(utter(say, state.remark));
     this.#showControls(state, say);
     this.#showPrompt(state.prompt, say);

@@ -2,40 +2,34 @@
 
 /** A longer code stays out of the address. */
 const LONGEST = 8000;
-/** Milliseconds between writes. Safari refuses more than 100 in 30 seconds. */
-const PAUSE = 400;
+/** Safari refuses more than 100 writes in 30 seconds. So many may come at once, and then one each pause. */
+const BURST = 30;
+const PAUSE = 500;
 
 let url = new URL(location.href);
 let draft: string | undefined = history.state?.draft;
 let waiting = 0;
-let pending = false;
+/** When the writes so far will have been made up for. */
+let rested = 0;
 
 function write(): void {
   clearTimeout(waiting);
-  pending = false;
+  rested = Math.max(rested, performance.now()) + PAUSE;
   try {
     // The draft is named beside the address, so that a reload finds edits that the address had yet to get.
     history.replaceState({ draft }, '', url);
   } catch {
     // A sandboxed frame has no address of its own.
   }
-  waiting = window.setTimeout(() => {
-    waiting = 0;
-    if (pending) write();
-  }, PAUSE);
-}
-
-function schedule(): void {
-  if (waiting) pending = true;
-  else write();
 }
 
 /** With no `code`, the address holds none. */
 export function showBoard(code: string, id: string | undefined): void {
-  const moved = id !== draft;
+  const wait = id === draft ? rested - performance.now() - BURST * PAUSE : 0;
   [url.hash, draft] = [code.length > LONGEST ? '' : code, id];
-  if (moved) write();
-  else schedule();
+  clearTimeout(waiting);
+  if (wait > 0) waiting = window.setTimeout(write, wait);
+  else write();
 }
 
 /** Sets parameters, and removes those that are nothing. */
@@ -50,7 +44,8 @@ export function showParameters(parameters: Record<string, string | null>): void 
 /** Calls `listener` when the user has put another link in the address bar, or gone back to one. */
 export function onNavigation(listener: () => void): void {
   addEventListener('popstate', () => {
-    [url, draft, pending] = [new URL(location.href), history.state?.draft, false];
+    clearTimeout(waiting);
+    [url, draft] = [new URL(location.href), history.state?.draft];
     listener();
   });
 }
