@@ -17,9 +17,9 @@ pub const READER: Reader = Reader {
         header(line).is_some() || line.starts_with(OPENING) || assignment(line).is_some() || looks_like_row(line)
     },
     claims: |line| {
-        let names = |(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some();
-        assignment(line).is_some_and(names)
-            || looks_like_row(line) && !line.chars().all(|it| it.is_ascii_digit() || is_gap(it))
+        let is_maze =
+            assignment(line).is_some_and(|(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some());
+        3 * usize::from(is_maze) + usize::from(looks_like_row(line) && !skip(line, "0123456789,;").is_empty())
     },
     read,
 };
@@ -155,8 +155,10 @@ fn read_code(head: &mut Head, body: &str) -> Read<Room> {
     }
     let list = list.ok_or_else(|| flaw(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
     let is_maze = places != [None; 2] || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
-    let dialect =
-        dialect_of(list).filter(|_| places == [None; 2]).unwrap_or(if is_maze { &MAZE } else { &DIALECTS[0] });
+    if !is_maze && dialect_of(list).is_none() {
+        return Err(expected(list, "rows of tiles, or \"maze = …, start = …, destination = …\""));
+    }
+    let dialect = dialect_of(list).filter(|_| places == [None; 2]).unwrap_or(&MAZE);
     let rules = rules(head, dialect, Rules { exit_on_ice: dialect.rules.exit_on_ice && !hole, ..dialect.rules })?;
     let ends = if depth(list) > 1 { "]})" } else { "\"'" };
     let mut room = Grid { alphabet: &dialect.alphabet, header: None, ends, ignored: PUNCTUATION }.read(list, rules)?;

@@ -21,7 +21,10 @@ pub const READER: Reader = Reader {
         let labels_a_diagram = is_row(below.trim_start()) && head.is_empty() && !is_setting;
         is_row(line) || two_numbers(line, "").is_some() || labels_a_diagram
     },
-    claims: |line| is_row(line) || line.split_whitespace().nth(2).is_some() && skip(line, "0123456789").is_empty(),
+    claims: |line| {
+        let is_list = line.split_whitespace().nth(2).is_some() && skip(line, "0123456789").is_empty();
+        4 * usize::from(is_row(line)) + usize::from(is_list)
+    },
     read,
 };
 

@@ -48,9 +48,9 @@ impl Plan {
         let needed = widest[0].max(widest[1]) + 0.1;
         let (lines, rows) = (ladder.lines(), ladder.rows());
         let slanted = needed > 1.5 && needed * lines as f32 > 13.0;
-        let gap = if slanted { 1.1 } else { needed.max(1.4) };
+        let gap = if slanted { 0.8 } else { needed.max(1.4) };
         // Rows close up, within reason, to keep the whole about as high as it is wide.
-        let row = within(gap * lines as f32 * 0.6 / rows as f32, 0.3, 0.7);
+        let row = within(gap * lines as f32 * 0.6 / rows as f32, if slanted { 0.2 } else { 0.3 }, 0.7);
         let reach = widest.map(|width| if slanted { width * 0.71 + 0.3 } else { 0.5 });
         Self { grid: Grid { cell: point(gap, row), columns: lines - 1, rows }, slanted, reach }
     }
@@ -94,7 +94,7 @@ impl Plan {
     pub fn paint_label(self, painter: &mut dyn Painter, label: &str, line: usize, bottom: bool, ink: Ink) {
         if LABEL_SIZE * painter.view().scale >= 3.0 {
             let slant = if bottom { Anchor::RisingTo } else { Anchor::RisingFrom };
-            let anchor = if self.slanted { slant } else { Anchor::Middle };
+            let anchor = if self.slanted && Lettering::width_of(label) > 1.5 { slant } else { Anchor::Middle };
             let lettering = Lettering { anchor, ..Lettering::new(LABEL_SIZE, ink) };
             painter.text(&shortened(label), self.label_place(line, bottom), lettering);
         }

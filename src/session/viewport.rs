@@ -5,7 +5,7 @@ use crate::paint::{Point, Rect, View, point, within};
 /// CSS pixels a unit: the most that zooming gives, and the most that a small board is blown up to.
 const LARGEST: f32 = 120.0;
 /// A board whose units are smaller than this is worth zooming.
-const COMFORTABLE: f32 = 30.0;
+const COMFORTABLE: f32 = 22.0;
 
 pub struct Viewport {
     /// In CSS pixels.

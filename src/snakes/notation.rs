@@ -25,8 +25,8 @@ pub const READER: Reader = Reader {
     claims: |line| {
         let is_numbers = skip(line, "0123456789,").is_empty() && line.split_whitespace().nth(2).is_none();
         let is_list = line.starts_with(OPENING) && leading_number(skip(line, "[{(-")).is_some_and(|(it, _)| it > 0);
-        let is_named = is_code(line) && !line.contains("maze") && !line.contains('"');
-        is_numbers || is_list || is_named || line.contains("->")
+        let is_named = is_code(line) && !line.contains('"') || line.starts_with("moves[");
+        usize::from(is_numbers || is_list || is_named || line.contains("->"))
     },
     read,
 };

@@ -89,7 +89,8 @@ impl Plan {
     }
 
     fn paint_snake(self, painter: &mut dyn Painter, from: u32, to: u32) {
-        let ink = [SNAKE, SNAKE_2, SNAKE_3][(from + to) as usize % 3];
+        // Snakes that start near each other get different colours.
+        let ink = [SNAKE, SNAKE_2, SNAKE_3][from as usize % 3];
         let head = self.centre(from);
         let joints = (((self.centre(to) - head).length() * 9.0) as u32).clamp(18, 90);
         let (mut body, mut far_side, mut spots) = (Path::new(), Vec::new(), Path::new());

@@ -2,7 +2,7 @@
 
 use super::{
     Flaw, Lines, Note, Place, Read, Reader, among, expected, flaw, is_gap, labelled, leading_number, leading_word,
-    shortened, skip,
+    shortened,
 };
 use crate::Code;
 
@@ -17,20 +17,18 @@ impl<'a> Head<'a> {
     /// Reads down to the line on which the board begins, and returns the text from there.
     pub(super) fn read(reader: &'static Reader, text: &'a str) -> Read<(Self, &'a str)> {
         let (mut head, mut rest) = (Self { reader, title: String::new(), given: Vec::new(), notes: Vec::new() }, text);
+        // Exercises print this before their examples.
+        rest = rest.trim_start().strip_prefix("Input:").unwrap_or(rest);
         loop {
             rest = rest.trim_start();
             let mut lines = Lines(rest);
             let Some(line) = lines.next() else { return Ok((head, rest)) };
-            let name = labelled(line).and_then(|(name, _)| among(name, &["title", "input"]));
-            if name == Some("input") {
-                // Exercises print this before their examples.
-                rest = skip(&rest["input".len()..], ":");
-            } else if name.is_none() && (reader.begins)(&head, line, lines.0) {
+            let is_title = labelled(line).is_some_and(|(name, _)| name.eq_ignore_ascii_case("title"));
+            if !is_title && (reader.begins)(&head, line, lines.0) {
                 return Ok((head, rest));
-            } else {
-                head.take(line, lines.0)?;
-                rest = lines.0;
             }
+            head.take(line, lines.0)?;
+            rest = lines.0;
         }
     }
 

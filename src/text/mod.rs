@@ -21,8 +21,8 @@ pub struct Reader {
     pub values: &'static [&'static str],
     /// Whether the board begins on this line, given the text below it.
     pub begins: fn(head: &Head, line: &str, below: &str) -> bool,
-    /// Whether a line looks like this puzzle's. It only chooses whose error to show.
-    pub claims: fn(line: &str) -> bool,
+    /// How strongly a line looks like this puzzle's, from 0. It only chooses whose error to show.
+    pub claims: fn(line: &str) -> usize,
     pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Read<Puzzles>,
 }
 
@@ -70,9 +70,13 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading> {
     check_length(text.len())?;
     // DOS tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
-    if text.is_empty() {
+    // Copied from a chat or a README, a board comes in its fence.
+    let fenced = text.trim_start().strip_prefix("```").and_then(|inside| inside.strip_suffix("```"));
+    let board = fenced.map_or(text, |inside| leading_word(inside).1.trim_end());
+    if board.is_empty() {
         return Err(Error::new(Code::Unreadable, "the text is empty; expected a board").at(1, 1));
     }
+    let (whole, text) = (text, board);
     let is = |kind: &Kind, hint: Option<&Kind>| hint.map(|hint| hint.name == kind.name);
     let (mut fit, mut flaws): (Option<(&Kind, Reading)>, _) = (None, Vec::new());
     // A setting on the first line rules out the kinds that lack it, which saves wording their complaints.
@@ -90,7 +94,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading> {
             }
         }
     }
-    fit.map(|(_, reading)| reading).ok_or_else(|| likeliest(text, flaws, hints.prefer).placed_in(text))
+    fit.map(|(_, reading)| reading).ok_or_else(|| likeliest(text, flaws, hints.prefer).placed_in(whole))
 }
 
 fn read_as(reader: &'static Reader, text: &str) -> Read<Reading> {
@@ -109,12 +113,11 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -
     let evidence = two_numbers(text, "").map_or(text, |(_, rest)| rest);
     let (mut best, mut most) = (None, (0, false, false));
     for (position, (kind, flaw)) in flaws.iter().enumerate() {
-        let claimed = |line: &&str| {
-            let line = shortened(line, 200);
-            (kind.reader.claims)(line)
-                || labelled(line).is_some_and(|(name, _)| among(name, kind.reader.settings).is_some())
+        let claim = |line: &str| match labelled(line).and_then(|(name, _)| among(name, kind.reader.settings)) {
+            Some(_) => 2,
+            None => (kind.reader.claims)(shortened(line, 200)),
         };
-        let votes = Lines(evidence).take(100).filter(claimed).count();
+        let votes: usize = Lines(evidence).take(100).map(claim).sum();
         let score = (votes, flaw.code() == Code::Limit, prefer.is_some_and(|it| it.name == kind.name));
         if score > most || flaws.len() == 1 {
             (best, most) = (Some(position), score);

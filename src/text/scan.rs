@@ -33,7 +33,16 @@ impl Flaw {
             }
             previous = letter;
         }
-        error.at(line, column)
+        // What cannot be seen, or would command a terminal, is shown by its number.
+        let mut message = String::new();
+        for letter in error.message.chars() {
+            if letter.is_control() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}') {
+                message += &format!("U+{:04X}", u32::from(letter));
+            } else {
+                message.push(letter);
+            }
+        }
+        Error { message, ..error }.at(line, column)
     }
 }
 

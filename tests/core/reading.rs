@@ -24,6 +24,7 @@ fn the_own_notation_comes_back_however_it_is_saved() {
             format!("\n\n\t  {}\n\n", text.replace('\n', " \t\n\t  ")),
             text.replace(' ', "\u{a0}"),
             text.trim_end().into(),
+            format!("```text\n{text}```\n"),
         ] {
             assert_eq!(rewritten(&saved), text, "{saved:?}");
         }
@@ -96,6 +97,9 @@ fn errors_give_their_place_and_their_cause() {
         ("1 3\nA I I\nI I B", 3, 1, "2 rows, but the header says 1"),
         ("2 2 A I B", 1, 5, "3 cells"),
         ("  AII\n  IéB", 2, 4, "found \"é\""),
+        ("AI\u{200b}I\nIIB", 1, 3, "U+200B"),
+        ("5 3\nA  B\n|--|\n1  2", 1, 1, "4 characters wide"),
+        ("[[0,0],[0,1]]", 1, 1, "maze ="),
         ("AIA\nIIB", 1, 3, "second start"),
         ("S..\n.x.\n..F", 2, 2, "found \"x\""),
         ("cuont: moves\nAIB", 1, 1, "did you mean \"count\""),

@@ -56,6 +56,8 @@ export function startGenerate(workspace: Workspace, play: () => void): void {
         if (covered) play();
         workspace.adopt(boards, 0, true);
         boards.free();
+        // On a phone the board is far above this panel.
+        puzzle.scrollIntoView();
       }
     } catch (error) {
       problem.textContent = sentence(error);

@@ -105,7 +105,7 @@ export default {
   'ice.search.skipped': 'শেষ {0}টি চাল আলাদা করে দেখানো হয়নি।',
   'ice.search.queued': '{0}: {1}',
   'ice.search.guided': '{0}: {1} + {2} = {3}',
-  'ice.search.work': '{0}: {1}টি স্থান, {2}টি চাল → {3}',
+  'ice.search.work': '{0}\t{1}টি স্থান, {2}টি চাল → {3}',
   'ice.code.begin': 'শুরুকে 0 খরচে কিউতে রাখো',
   'ice.code.oldest': 'বারবার: সবচেয়ে পুরোনো স্থান নাও',
   'ice.code.cheapest': 'বারবার: সবচেয়ে সস্তা স্থান নাও',

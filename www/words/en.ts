@@ -105,7 +105,7 @@ export default {
   'ice.search.skipped': 'The last {0} {0|slide is|slides are} not shown one by one.',
   'ice.search.queued': '{1} at {0}',
   'ice.search.guided': '{1} + {2} = {3} at {0}',
-  'ice.search.work': '{0}: {1} {1|place|places}, {2} {2|slide|slides} → {3}',
+  'ice.search.work': '{0}\t{1} {1|place|places}, {2} {2|slide|slides} → {3}',
   'ice.code.begin': 'queue the start at cost 0',
   'ice.code.oldest': 'repeat: take the oldest place',
   'ice.code.cheapest': 'repeat: take the cheapest place',

@@ -106,7 +106,7 @@ export default {
   'ice.search.skipped': '{0} {0|dernière glissade n’est pas détaillée|dernières glissades ne sont pas détaillées}.',
   'ice.search.queued': '{1} en {0}',
   'ice.search.guided': '{1} + {2} = {3} en {0}',
-  'ice.search.work': '{0} : {1} {1|position|positions}, {2} {2|glissade|glissades} → {3}',
+  'ice.search.work': '{0}\t{1} {1|position|positions}, {2} {2|glissade|glissades} → {3}',
   'ice.code.begin': 'enfiler le départ au coût 0',
   'ice.code.oldest': 'répéter : la plus ancienne',
   'ice.code.cheapest': 'répéter : la moins chère',

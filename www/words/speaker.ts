@@ -24,6 +24,11 @@ export async function tableFor(tag: string, tables = TABLES): Promise<Words> {
   return Object.hasOwn(tables, language) ? ((await tables[language]?.().catch(() => {}))?.default ?? {}) : {};
 }
 
+/** Keeps a right-to-left name from turning the sentence around it, arrow and all. */
+function isolated(text: string): string {
+  return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** Later tables win. A table names its language under `language`. */
 export function speaker(...tables: (Words | undefined)[]): Say {
   const words: Words = Object.assign({}, english, ...tables);
@@ -38,7 +43,7 @@ export function speaker(...tables: (Words | undefined)[]): Say {
   const say: Say = (key, ...blanks) =>
     (words[key] ?? key).replace(/\{(\d)(?:\|(.*?)\|(.*?))?\}/g, (_, position, one, other) => {
       const blank = blanks[position] ?? '';
-      if (typeof blank !== 'number') return typeof blank === 'string' ? blank : utter(say, blank);
+      if (typeof blank !== 'number') return typeof blank === 'string' ? isolated(blank) : utter(say, blank);
       if (one === undefined) return blank < 1e4 && Number.isInteger(blank) ? `${blank}` : format(blank);
       return plurals.select(blank) === 'one' ? one : other;
     });
