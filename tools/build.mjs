@@ -10,10 +10,14 @@ const { build } = await import('vite');
 const shared = { configFile: false, base: './', publicDir: false, logLevel: 'warn' };
 
 /** Each entry is built alone, so that none pays for a chunk that it shares with another. */
-function buildLibrary(name) {
+async function buildLibrary(name) {
   const output = { assetFileNames: 'assets/[name][extname]', chunkFileNames: 'assets/[name].js', minify: true };
   const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
-  return build({ ...shared, build: { lib, emptyOutDir: false, rolldownOptions: { output } } });
+  const options = { lib, emptyOutDir: false, rolldownOptions: { output } };
+  await build({ ...shared, build: options });
+  // The development servers of Vite 7 and older move a package's script away from its wasm, so theirs holds it.
+  const inline = { name: 'inline', enforce: 'pre', transform: (code) => code.replace('?url&no-inline', '?url') };
+  await build({ ...shared, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
 }
 
 await whenChanged(['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'], 'dist', async () => {

@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { build } from 'vite';
+import { build, createServer } from 'vite';
 import { serve } from '../server.mjs';
 import { api, COURSE, examples, LADDER, ROOM } from '../support.mjs';
 import { cell, expect, PHONE, test } from './fixtures.mjs';
@@ -73,6 +73,10 @@ test('solves in Node, imports on a server, has types, and builds with Vite', asy
   await expect(page).toHaveTitle('2');
   await expect(page.locator('.headline')).toHaveText('8 cells');
   built.close();
+  const server = await createServer({ root: folder, configFile: false, logLevel: 'silent', server: { port: 0 } });
+  await page.goto((await server.listen()).resolvedUrls.local[0]);
+  await expect(page).toHaveTitle('2');
+  await server.close();
 });
 
 test('leaves its host alone, and is left alone', async ({ app, page, site }) => {

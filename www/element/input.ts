@@ -34,7 +34,7 @@ export function listen({ board, frame }: View, target: Target): void {
     target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()), phase >= MOVE);
   const begin = (event: PointerEvent) => {
     send(event, event.buttons & 32 ? 2 : event.button);
-    board.focus({ preventScroll: true });
+    board.focus({ preventScroll: true, focusVisible: false });
   };
 
   /** A touch on a puzzle not yet in use, held back until it is plainly not the start of a scroll. */
