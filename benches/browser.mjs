@@ -136,7 +136,7 @@ async function embeds(context, site, visit) {
       laps.push(await (await page.waitForFunction('window.painted')).jsonValue());
       await page.close();
     }
-    row(`From navigation until ${count} painted`, duration(median(laps)));
+    row(`From navigation until ${count} ready`, duration(median(laps)));
   }
   const growth = async (name, { page, memory }, work) => {
     await work();

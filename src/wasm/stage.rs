@@ -109,7 +109,7 @@ impl Stage {
         self.session.set_mode(Mode::named(mode), algorithm);
     }
 
-    /// Takes the size in CSS pixels, and how things should look.
+    /// Takes the size in CSS pixels, and how things should look. At a `ratio` of 0, nothing is painted.
     pub fn fit(&mut self, width: f32, height: f32, ratio: f32, dark: bool, calm: bool) {
         (self.ratio, self.session.calm) = (ratio, calm);
         self.palette.reset(dark);
@@ -161,6 +161,9 @@ impl Stage {
     /// Lets `seconds` pass and paints. Says whether anything still moves.
     pub fn frame(&mut self, seconds: f32) -> bool {
         let moving = self.session.tick(seconds);
+        if self.ratio == 0.0 {
+            return moving;
+        }
         let view = self.session.view();
         if self.session.take_stale() {
             self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio));

@@ -150,7 +150,14 @@ test('fifty share one instance, and rest when idle or off screen', async ({ page
   expect(fetched).toHaveLength(1);
   const last = page.locator('path-puzzle').last();
   expect(await last.evaluate((element) => element.step)).toBe(0);
+  const width = () =>
+    last
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.width);
+  expect(await width()).toBe(0);
   await last.scrollIntoViewIfNeeded();
+  await expect.poll(width).toBeGreaterThan(500);
   await expect.poll(() => last.evaluate((element) => element.step)).toBeGreaterThan(0);
 });
 

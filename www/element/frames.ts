@@ -14,6 +14,10 @@ const CALM = '(prefers-reduced-motion: reduce)';
 /** Milliseconds of a frame that go to solving. */
 const BUDGET = 6;
 
+/** Canvases take megabytes each, so past this many embeds only those near the screen have them. */
+const MOST_PAINTED = 8;
+const painted = new Set<Frames>();
+
 export class Frames {
   readonly #host: HTMLElement;
   readonly #view: View;
@@ -23,6 +27,14 @@ export class Frames {
     this.#visible = entries.at(-1)?.isIntersecting ?? false;
     if (this.#visible && this.#busy) this.request();
   });
+  readonly #nearing = new IntersectionObserver(
+    (entries) => {
+      this.#near = entries.at(-1)?.isIntersecting ?? false;
+      if (this.#near ? !painted.has(this) : painted.has(this) && painted.size > MOST_PAINTED) this.fit();
+    },
+    { rootMargin: '100%' },
+  );
+  #near = false;
   #fitted = '';
   #media: AbortController | undefined;
   #visible = false;
@@ -44,6 +56,7 @@ export class Frames {
   start(): void {
     this.#resizing.observe(this.#view.board);
     this.#showing.observe(this.#host);
+    this.#nearing.observe(this.#host);
     // Embeds that open together are then measured together, in one layout.
     queueMicrotask(() => this.#host.isConnected && this.fit());
   }
@@ -51,12 +64,14 @@ export class Frames {
   stop(): void {
     this.#resizing.disconnect();
     this.#showing.disconnect();
+    this.#nearing.disconnect();
+    painted.delete(this);
     this.#media?.abort();
     this.#view.still.width = this.#view.moving.width = 0;
   }
 
   /** Matches the canvases to the board's size, the screen and the theme, and paints. */
-  fit(): void {
+  fit(printing = false): void {
     this.#media?.abort();
     this.#media = new AbortController();
     const matches = (query: string) => {
@@ -70,8 +85,11 @@ export class Frames {
     const dark = theme === 'dark' || (theme !== 'light' && matches('(prefers-color-scheme: dark)'));
     const calm = matches(CALM);
     matches(`(resolution: ${devicePixelRatio}dppx)`);
+    addEventListener('beforeprint', () => painted.has(this) || this.fit(true), { signal: this.#media.signal });
+    painted.delete(this);
+    if (printing || this.#near || painted.size < MOST_PAINTED) painted.add(this);
     // iOS refuses a larger canvas.
-    const ratio = Math.min(devicePixelRatio, 4096 / Math.max(width, height));
+    const ratio = painted.has(this) ? Math.min(devicePixelRatio, 4096 / Math.max(width, height)) : 0;
     for (const canvas of [still, moving]) {
       [canvas.width, canvas.height] = [Math.round(width * ratio), Math.round(height * ratio)];
     }

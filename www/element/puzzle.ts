@@ -324,7 +324,7 @@ export class PathPuzzle extends Base {
     if (!state.playing) this.#view.announce(state, say, !old || !attended);
     if (old && old.edits !== state.edits) {
       clearTimeout(this.#keeping);
-      if ((this.#source.text?.length ?? 0) < LONG_TEXT) this.#keep();
+      if ((this.#source.text ?? this.#source.code ?? '').length < LONG_TEXT) this.#keep();
       else this.#keeping = window.setTimeout(() => this.#keep(), 500);
     }
     this.updated(!old);
