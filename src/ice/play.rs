@@ -1,6 +1,7 @@
 //! The game: slide to the exit in as few cells or moves as you can.
 
 use super::SLICE;
+use super::edit::place;
 use super::picture::centre;
 use super::trail::{ARROWS, Trail, amount, direction_name, heading};
 use super::{Algorithm, Cell, Direction, Room, Search, Slide};
@@ -118,8 +119,8 @@ impl Scene for Game {
             _ if arrived && self.trail.fell() => say!("ice.fell"),
             (Some((direction, left)), _) => say!("ice.hint", direction_name(direction), amount(count, left)),
             (_, Advice::NoRoute) => say!("ice.stuck"),
-            _ if self.steps() == 0 => say!("ice.howToPlay"),
-            _ => say!("ice.standing", super::edit::place(self.trail.end())),
+            _ if self.steps() == 0 => say!("ice.howToPlay", place(self.trail.end()), place(self.exit)),
+            _ => say!("ice.standing", place(self.trail.end())),
         });
         match (best, &self.best) {
             (Some(best), _) => report.line(say!("play.best", amount(count, best))),
@@ -128,7 +129,9 @@ impl Scene for Game {
         }
         report.group("ice.slides", Style::BUTTONS);
         for direction in Direction::ALL {
-            report.button(direction_name(direction), "slide", direction as u32).icon = ARROWS[direction as usize];
+            let blocked = self.over() || self.trail.room.slide(self.trail.end(), direction).is_none();
+            let item = report.button(direction_name(direction), "slide", direction as u32);
+            (item.icon, item.disabled) = (ARROWS[direction as usize], blocked);
         }
         report.game_commands(self.steps() > 0, Some(!self.over()), matches!(self.best, Advice::Unasked));
     }

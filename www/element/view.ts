@@ -3,6 +3,7 @@
 import type { Group, Item, Prompt, State } from '../generated/types.js';
 import { type Say, utter } from '../words/speaker.js';
 import { arrange, assign, icon, make, setText } from './dom.js';
+import fitting from './fitting.css?inline';
 import { showGroups } from './groups.js';
 import css from './style.css?inline';
 
@@ -54,7 +55,7 @@ export class View {
     if (!sheet) {
       // A strict content security policy allows a constructed sheet, but no <style>.
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
+      sheet.replaceSync(css + fitting);
     }
     root.adoptedStyleSheets = [sheet];
     for (const button of this.#buttons) button.onclick = () => actions.press(button.name);
@@ -64,7 +65,13 @@ export class View {
     this.#controls.append(...this.#buttons, this.#slider, this.#counter, this.#speed);
     this.#status.append(make('slot', { name: 'answer' }), this.#groups);
     this.frame.append(
-      make('div', { class: 'head' }, make('slot', { name: 'head' }), make('p', {}, this.#title, this.#rule), this.link),
+      make(
+        'div',
+        { class: 'head' },
+        make('slot', { name: 'head' }),
+        make('p', {}, this.#title, ' ', this.#rule),
+        this.link,
+      ),
       this.#toolbar,
       make('div', { class: 'stage' }, this.board, this.#overlay, this.#remark, this.#prompt),
       this.#controls,

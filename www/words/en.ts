@@ -89,7 +89,7 @@ export default {
   'ice.taken': 'The start and the exit need a cell each.',
   'ice.holding': '{0} picked up. Choose its new cell.',
   'ice.slides': 'Slide',
-  'ice.howToPlay': 'Slide with the arrow keys, a swipe or a tap.',
+  'ice.howToPlay': 'From {0} to {1}, with arrow keys, swipes or taps.',
   'ice.standing': 'You are at {0}.',
   'ice.fell': 'You fell into a hole. Undo, or restart.',
   'ice.hint': 'Go {0}: the exit is {1} away.',

@@ -90,7 +90,7 @@ export default {
   'ice.taken': 'Le départ et la sortie ont chacun leur case.',
   'ice.holding': '{0} en main. Choisissez sa nouvelle case.',
   'ice.slides': 'Glisser',
-  'ice.howToPlay': 'Glissez avec les flèches, un balayage ou un toucher.',
+  'ice.howToPlay': 'De {0} à {1}, au clavier ou au doigt.',
   'ice.standing': 'Vous êtes {0}.',
   'ice.fell': 'Chute dans un trou ! Annulez ou recommencez.',
   'ice.hint': 'Allez {0} : la sortie est à {1}.',
