@@ -1,5 +1,7 @@
 // Boards drawn from a fresh seed. SEED repeats a run.
 
+import { api } from '../tests/support.mjs';
+
 export const SEED = Number(process.env.SEED ?? crypto.getRandomValues(new Uint32Array(1))[0]);
 let state = SEED | 0;
 
@@ -23,14 +25,29 @@ function roomText(side, tile) {
   return Buffer.concat([Buffer.from(`${side} ${side}\n`), bytes]).toString();
 }
 
-/** From one corner to the other, perhaps with a diagonal of walls so many cells from the exit. */
-export function room(side, [walls, earth, holes], barrier = 0) {
+/** From one corner to the other. */
+export function room(side, [walls, earth, holes]) {
   return roomText(side, (row, column) => {
     const [left, roll] = [2 * side - 2 - row - column, below(100)];
     if (row + column === 0 || left === 0) return left ? 'A' : 'B';
-    if (roll < walls || left === barrier) return 'W';
+    if (roll < walls) return 'W';
     return roll < walls + earth ? 'E' : roll < walls + earth + holes ? 'H' : 'I';
   });
+}
+
+/** A room with a diagonal of walls so many cells from its exit. */
+export function walledOff(text, side, cells) {
+  const [bytes, first] = [Buffer.from(text), text.indexOf('\n') + 1];
+  for (let up = 0; up <= cells; up++) bytes.write('W', first + 2 * ((side - up) * side - 1 - (cells - up)));
+  return bytes.toString();
+}
+
+/** Draws boards until one has a route. */
+export function solvable(draw) {
+  for (;;) {
+    const text = draw();
+    if (api.solve(text).steps !== null) return text;
+  }
 }
 
 /** Rows of ice, earth, ice and wall in turn, with a gap at alternate ends of the walls. */

@@ -5,7 +5,7 @@ import { mapper } from '../tests/geometry.mjs';
 import { serve } from '../tests/server.mjs';
 import { api, ROOM } from '../tests/support.mjs';
 import { findChromium } from '../tools/browsers.mjs';
-import { course, FLOORS, ladder, room } from './boards.mjs';
+import { course, FLOORS, ladder, room, solvable } from './boards.mjs';
 import { duration, median, row, table } from './timing.mjs';
 
 /** Runs in the page: keeps its wasm memory at hand, and records frames and long tasks. */
@@ -51,9 +51,9 @@ async function open(context, address, text) {
 async function edits(visit) {
   table('One edit, with the CPU slowed 4×', 'Board', 'Script, from press to picture', 'All work on the main thread');
   for (const [name, text, side] of [
-    ['Ice, 12²', room(12, FLOORS.mixed), 12],
-    ['Ice, 40²', room(40, FLOORS.mixed), 40],
-    ['Ice, 100²', room(100, FLOORS.mixed), 100],
+    ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
+    ['Ice, 40²', solvable(() => room(40, FLOORS.mixed)), 40],
+    ['Ice, 100²', solvable(() => room(100, FLOORS.mixed)), 100],
     ['Legs, 8 × 12', ladder(8, 12), 6],
     ['Legs, 100 × 100', ladder(100, 100), 60],
     ['Snakes, 100', course(100, 16), 10],
@@ -83,7 +83,7 @@ async function edits(visit) {
 
 async function hugeRoom(visit) {
   table('A room of 2048²', 'Doing', 'Frames a second', 'Longest task');
-  const { page, metric } = await visit(room(2048, FLOORS['mostly earth']));
+  const { page, metric } = await visit(solvable(() => room(2048, FLOORS['mostly earth'])));
   const drag = async (button) => {
     await page.mouse.move(250, 250);
     await page.mouse.down({ button });

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { api } from '../tests/support.mjs';
 import { run } from '../tools/run.mjs';
-import { course, FLOORS, ladder, room, SEED } from './boards.mjs';
+import { course, FLOORS, ladder, room, SEED, solvable } from './boards.mjs';
 import { duration, median, race, row, table } from './timing.mjs';
 
 const time = (work) => duration(race({ work: () => void work() }).work);
@@ -12,8 +12,8 @@ export function features() {
   run('cargo', ['build', '--release', '--locked', '--quiet']);
   table('Other work', 'Board', '`encode`', '`decode`', '`toSvg`', '`analyze`', '`pathplay solve`');
   for (const [name, text, analysed = true] of [
-    ['Ice, 12²', room(12, FLOORS.mixed)],
-    ['Ice, 2048²', room(2048, FLOORS.mixed)],
+    ['Ice, 12²', solvable(() => room(12, FLOORS.mixed))],
+    ['Ice, 2048²', solvable(() => room(2048, FLOORS.mixed))],
     ['Legs, 8 × 12', ladder(8, 12)],
     ['Legs, 1000 × 10000', ladder(1000, 10_000)],
     ['Snakes, 100', course(100, 20)],

@@ -5,7 +5,7 @@ import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import { api } from '../tests/support.mjs';
 import { buildWasm } from '../tools/wasm.mjs';
-import { course, FLOORS, ladder, room, serpentine } from './boards.mjs';
+import { course, FLOORS, ladder, room, serpentine, solvable, walledOff } from './boards.mjs';
 import * as plain from './plain.mjs';
 import { duration, race, ratio, row, table } from './timing.mjs';
 
@@ -52,14 +52,6 @@ function courseSearch(text) {
       .filter((roll) => from + roll < jumps.length)
       .map((roll) => [jumps[from + roll] || from + roll, 1]);
   return graphSearch(1, jumps.length - 1, onward, () => 0);
-}
-
-/** Draws boards until one has a route. */
-function solvable(draw) {
-  for (;;) {
-    const text = draw();
-    if (api.solve(text).steps !== null) return text;
-  }
 }
 
 /** Races on each of several boards, since a search's luck varies much from one to the next, and gives mean times. */
@@ -110,11 +102,12 @@ export function ice() {
     ['a quarter walled off', 0.7],
   ]) {
     for (const side of [256, 2048]) {
-      const draw = () => {
-        const text = room(side, FLOORS.mixed, 1 + Math.floor(share * side));
-        // A start that is shut in as well would leave nothing to search.
-        return api.analyze(text).traps.length > side ? text : draw();
-      };
+      const draw = () =>
+        walledOff(
+          solvable(() => room(side, FLOORS.mixed)),
+          side,
+          1 + Math.floor(share * side),
+        );
       iceRow(`mixed, ${name}`, side, draw, [2.5, 2.5], ['astar', 'dijkstra', 'bfs'], 1);
     }
   }

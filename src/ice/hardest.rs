@@ -7,8 +7,8 @@ use crate::session::{Phrase, Setting, say};
 use crate::{Board, Options, Result};
 
 /// The chance in a thousand of accepting a room one move shorter, at the start and the end of a round.
-const WARM: usize = 330;
-const COLD: usize = 60;
+const WARM: usize = 210;
+const COLD: usize = 90;
 /// The trials of the first round. Each round is half as long again, so that any time given ends near a cold one.
 const FIRST_ROUND: usize = 20_000;
 const LONGEST_ROUND: usize = 3_000_000;

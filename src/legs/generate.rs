@@ -63,7 +63,7 @@ pub fn simplified(ladder: &Ladder) -> Result<Ladder> {
 }
 
 /// Sorts the walkers by where they must end. With `random`, some rows of any rungs come first and the sorting is
-/// ragged, so that the ladder looks drawn by hand and gives nothing away.
+/// ragged, so that the ladder looks natural and gives nothing away.
 fn build(
     top: Vec<String>,
     bottom: Vec<String>,
