@@ -22,8 +22,9 @@ export function startText(workspace: Workspace, reveal: () => void): void {
   ];
   const [several, choice] = [find('#several'), find<HTMLSelectElement>('#several select')];
   const picker = find<HTMLInputElement>('[type=file]', panel);
-  /** The boards of the last text read. While one of them is being put in place, the panel keeps that text. */
-  let boards: Boards | undefined;
+  /** The last text read, if it holds several boards. */
+  let source = '';
+  /** While a text's board is being put in place, the panel keeps that text. */
   let placing = false;
 
   const mirror = () => {
@@ -50,21 +51,22 @@ export function startText(workspace: Workspace, reveal: () => void): void {
     backdrop.style.translate = `${-area.scrollLeft}px ${-area.scrollTop}px`;
   };
 
-  const place = (index: number, apart: boolean) => {
-    placing = true;
-    if (boards) workspace.adopt(boards, index, apart);
+  /** Puts one of a text's boards in place, and says how many it holds. */
+  const place = (text: string, index: number, apart: boolean) => {
+    const boards = new Boards(text, puzzle.state?.kind);
+    const count = boards.count();
+    [source, placing] = [count > 1 ? text : '', true];
+    workspace.adopt(boards, index, apart);
     placing = false;
+    boards.free();
+    return count;
   };
 
   /** Reads a text into the board. With `apart`, it starts a draft of its own. */
   const read = (text: string, apart: boolean) => {
     try {
       const linked = /^\s*https?:\S*#\w*\s*$/.test(text);
-      const found = new Boards(linked ? decode(text) : text, puzzle.state?.kind);
-      boards?.free();
-      boards = found;
-      place(0, apart || linked);
-      const count = found.count();
+      const count = place(linked ? decode(text) : text, 0, apart || linked);
       several.hidden = count < 2;
       setText(find('span', several), say('text.several', count));
       choice.replaceChildren(...Array.from({ length: count }, (_, index) => make('option', {}, `${index + 1}`)));
@@ -101,7 +103,7 @@ export function startText(workspace: Workspace, reveal: () => void): void {
   area.oninput = () => read(area.value, false);
   area.onscroll = follow;
   choice.onchange = () => {
-    place(choice.selectedIndex, true);
+    place(source, choice.selectedIndex, true);
     mirror();
   };
   find('[name=open]', panel).onclick = () => picker.click();
