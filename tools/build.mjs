@@ -15,7 +15,7 @@ async function buildLibrary(name) {
   const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
   const options = { lib, emptyOutDir: false, rolldownOptions: { output } };
   await build({ ...shared, build: options });
-  // The development servers of Vite 7 and older move a package's script away from its wasm, so theirs holds it.
+  // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it.
   const inline = { name: 'inline', enforce: 'pre', transform: (code) => code.replace('?url&no-inline', '?url') };
   await build({ ...shared, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
 }

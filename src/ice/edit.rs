@@ -81,7 +81,7 @@ impl Room {
         tiles.chunks_exact_mut(width).enumerate().for_each(|(row, tiles)| fill(row, tiles));
         let mut room = Self::from_tiles(width, tiles, self.rules());
         for (cell, marker) in [(self.start(), Content::Start), (self.exit(), Content::Exit)] {
-            if let Some(cell) = cell.filter(|cell| (cell.row as usize) < height && (cell.column as usize) < width) {
+            if let Some(cell) = cell.filter(|&cell| room.holds(cell)) {
                 room.put(cell, marker);
             }
         }

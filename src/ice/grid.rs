@@ -1,6 +1,6 @@
 //! The one reader of rows of tiles, whatever their alphabet.
 
-use super::{Cell, Content, MAX_SIDE, Room, Rules, Tile};
+use super::{Content, MAX_SIDE, Room, Rules, Tile};
 use crate::text::{Lines, Place, Read, counted, flaw, is_gap};
 use crate::{Code, Error};
 use wide::{i16x8, u8x16};
@@ -101,7 +101,7 @@ impl Grid<'_> {
         let mut room = Room::from_tiles(width, cells.tiles, rules);
         for (index, marker) in cells.markers.into_iter().zip([Content::Start, Content::Exit]) {
             if let Some(index) = index {
-                room.put(Cell::new(index / width, index % width), marker);
+                room.put(room.cell(index), marker);
             }
         }
         Ok(room)

@@ -155,10 +155,11 @@ fn read_code(head: &mut Head, body: &str) -> Read<Room> {
     }
     let list = list.ok_or_else(|| flaw(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
     let is_maze = places != [None; 2] || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
-    if !is_maze && dialect_of(list).is_none() {
+    let lettered = dialect_of(list);
+    if !is_maze && lettered.is_none() {
         return Err(expected(list, "rows of tiles, or \"maze = …, start = …, destination = …\""));
     }
-    let dialect = dialect_of(list).filter(|_| places == [None; 2]).unwrap_or(&MAZE);
+    let dialect = lettered.filter(|_| places == [None; 2]).unwrap_or(&MAZE);
     let rules = rules(head, dialect, Rules { exit_on_ice: dialect.rules.exit_on_ice && !hole, ..dialect.rules })?;
     let ends = if depth(list) > 1 { "]})" } else { "\"'" };
     let mut room = Grid { alphabet: &dialect.alphabet, header: None, ends, ignored: PUNCTUATION }.read(list, rules)?;

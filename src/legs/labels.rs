@@ -90,9 +90,10 @@ pub fn read_row(row: &str, lines: usize) -> Read<Vec<String>> {
     {
         return Ok(labels);
     }
-    let found = counted(words.len(), "label");
+    let found = words.len();
     let parts = if words.len() == lines { words } else { split(row, if lines == 1 { 1000 } else { 2 }) };
     if parts.len() != lines {
+        let found = counted(found, "label");
         let advice = "for names with spaces, use \"top:\" and \"bottom:\" lists";
         return Err(flaw(
             row,

@@ -17,6 +17,11 @@ fn code_rules(coder: &mut Coder, rules: Rules) -> Rules {
     }
 }
 
+/// A jump's length as one number: even for a ladder and odd for a snake.
+fn length_of(from: u32, to: u32) -> u32 {
+    2 * from.abs_diff(to) - u32::from(to < from)
+}
+
 /// Codes the jumps in the order of the squares that they leave. For reading, the course has none.
 fn code_jumps(coder: &mut Coder, course: &mut Course) -> Result<()> {
     let rules = course.rules();
@@ -25,15 +30,14 @@ fn code_jumps(coder: &mut Coder, course: &mut Course) -> Result<()> {
     let mut next = rules.first;
     for _ in 0..Sizes::default().code(coder, jumps.len() as u32) {
         let (from, to) = jumps.next().unwrap_or((next, next));
-        // Even for a ladder and odd for a snake.
-        let length = 2 * from.abs_diff(to) - u32::from(to < from);
+        let length = length_of(from, to);
         let from = next + gaps.code(coder, from - next);
         let to = if near.code(coder, length < rules.squares() / 8 || length == lengths.previous) {
             let length = lengths.code(coder, length);
             if length % 2 == 0 { from + length / 2 } else { from.wrapping_sub(length.div_ceil(2)) }
         } else {
             let to = rules.first + coder.below(rules.squares(), to - rules.first);
-            lengths.previous = 2 * from.abs_diff(to) - u32::from(to < from);
+            lengths.previous = length_of(from, to);
             to
         };
         if from.max(to) > rules.last || to < rules.first || from == to {

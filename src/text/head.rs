@@ -87,8 +87,9 @@ impl<'a> Head<'a> {
     fn nearest(&self, word: &str) -> (&'static str, usize) {
         let mut nearest = ("title", typos(word, "title"));
         for &name in self.reader.settings {
-            if typos(word, name) < nearest.1 {
-                nearest = (name, typos(word, name));
+            let distance = typos(word, name);
+            if distance < nearest.1 {
+                nearest = (name, distance);
             }
         }
         nearest

@@ -12,7 +12,7 @@ mod studio;
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// Smaller and faster than the standard library's.
+/// Smaller than the standard library's.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

@@ -6,7 +6,7 @@ use crate::design::{Findings, Job, Study};
 use crate::paint::Painter;
 use crate::session::{Phrase, Setting};
 use crate::text::{Hints, Note, Reading};
-use crate::{Board, Kind, Options, Puzzle, Result, api};
+use crate::{Board, Kind, Puzzle, Result, api};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -29,7 +29,7 @@ pub struct Progress {
     pub best: Phrase,
 }
 
-/// A study of the board, with what it takes to start it again after an edit.
+/// A study of the board as it was when the study began.
 pub struct Inquiry {
     /// Holding it makes the session copy the board to edit it, so that a change shows as another address.
     puzzle: Rc<dyn Puzzle>,
@@ -146,10 +146,11 @@ impl Stage {
     }
 
     /// Starts a study of the board as it is.
-    pub fn study(&mut self, pairs: Vec<String>, overlay: String) -> Result<()> {
+    pub fn study(&mut self, pairs: Vec<String>) -> Result<()> {
         self.end_study();
-        let (puzzle, mut options): (_, Options) = (self.session.board().puzzle.clone(), options(&pairs));
-        self.inquiry = Some(Inquiry { study: puzzle.clone().study(&mut options)?, puzzle, done: false, overlay });
+        let puzzle = self.session.board().puzzle.clone();
+        let study = puzzle.clone().study(&mut options(&pairs))?;
+        self.inquiry = Some(Inquiry { puzzle, study, done: false, overlay: String::new() });
         Ok(())
     }
 
@@ -158,6 +159,13 @@ impl Stage {
         let Some(inquiry) = &mut self.inquiry else { return Ok(None) };
         inquiry.done = inquiry.done || inquiry.study.advance()?;
         Ok(inquiry.done.then(|| to_js(&inquiry.study.findings())))
+    }
+
+    #[wasm_bindgen(js_name = setOverlay)]
+    pub fn set_overlay(&mut self, overlay: String) {
+        if let Some(inquiry) = &mut self.inquiry {
+            inquiry.overlay = overlay;
+        }
     }
 
     #[wasm_bindgen(js_name = endStudy)]

@@ -149,6 +149,21 @@ test('the analysis follows each edit', async ({ app }) => {
   await app.shows('A B C\n|-| |\n1 2 3');
 });
 
+test('an overlay shows with the analysis, and follows the choice', async ({ app }) => {
+  await app.open(ROOM);
+  const look = () =>
+    app.board
+      .locator('canvas')
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  const plain = await look();
+  const choice = (await app.panel('analysis')).getByLabel('Show on the board');
+  await expect(choice).toHaveValue('ice.distances');
+  await expect.poll(look).not.toBe(plain);
+  await choice.selectOption('none');
+  await expect.poll(look).toBe(plain);
+});
+
 test('generates to order, and can undo, cancel or stop early', async ({ app }) => {
   await app.open(ROOM);
   const panel = await app.panel('generate');

@@ -43,3 +43,13 @@ export function arrange(parent: Element, children: Element[]): void {
     if (parent.children[position] !== child) parent.insertBefore(child, parent.children[position] ?? null);
   });
 }
+
+/** Copies a text, and says whether the page was allowed to. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

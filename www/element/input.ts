@@ -21,6 +21,11 @@ export function random(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
+/** `undo` or `redo`, if the key is a shortcut for one. */
+export function historyAction({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string | undefined {
+  return ctrlKey || metaKey ? { y: 'redo', z: shiftKey ? 'redo' : 'undo' }[key.toLowerCase()] : undefined;
+}
+
 export function listen({ board, frame }: View, target: Target): void {
   const interactive = () => ['edit', 'play'].includes(target.mode());
   const engaged = () => target.dedicated() || frame.matches(':focus-within');
@@ -87,7 +92,7 @@ export function listen({ board, frame }: View, target: Target): void {
     let taken: boolean | undefined;
     if (event.altKey || !(onButton || source === board)) return;
     if (event.ctrlKey || event.metaKey) {
-      const action = { y: 'redo', z: event.shiftKey ? 'redo' : 'undo' }[key];
+      const action = historyAction(event);
       taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0)));
     } else if (!onButton || (target.mode() === 'play' && key !== ' ' && key !== 'enter')) {
       taken = target.use((stage) => stage.key(key, event.shiftKey, random()));

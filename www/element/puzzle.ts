@@ -3,7 +3,7 @@
 import type * as Bindings from '../generated/embed.js';
 import type { Item, Solution, State } from '../generated/types.js';
 import { type Say, speaker, tableFor, type Words } from '../words/speaker.js';
-import { assign } from './dom.js';
+import { assign, copyText } from './dom.js';
 import { Frames } from './frames.js';
 import { listen, random } from './input.js';
 import { View } from './view.js';
@@ -349,15 +349,8 @@ export class PathPuzzle extends Base {
     if (action === 'algorithm') this.setAttribute(action, label[0]);
     else if (action !== 'copy') this.press(action, value);
     else {
-      const copy = async () => navigator.clipboard.writeText(this.call((stage) => stage.table()) ?? '');
-      this.#view.remark(
-        this.#say(
-          await copy().then(
-            () => 'copied',
-            () => 'notCopied',
-          ),
-        ),
-      );
+      const copied = await copyText(this.call((stage) => stage.table()) ?? '');
+      this.#view.remark(this.#say(copied ? 'copied' : 'notCopied'));
     }
   }
 

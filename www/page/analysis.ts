@@ -4,7 +4,7 @@ import { assign, make, makeSvg } from '../element/dom.js';
 import type { Chart, Findings } from '../generated/types.js';
 import { utter } from '../words/speaker.js';
 import { showFields } from './fields.js';
-import { attempt, find, puzzle, say, sentence, sliced } from './puzzle.js';
+import { attempt, button, find, puzzle, say, sentence, sliced } from './puzzle.js';
 
 const WIDTH = 280;
 
@@ -66,32 +66,34 @@ export function startAnalysis(): () => void {
   let kind: string | undefined;
   let latest = 0;
 
+  const showOverlay = () => {
+    puzzle.ask((stage) => stage.setOverlay(chosen.overlay ?? ''));
+    puzzle.repaint();
+  };
+
   const show = ({ facts, charts, overlays, form, commands }: Findings) => {
+    // The first overlay shows at once, as the point of opening the panel.
+    chosen.overlay ||= overlays[0] ?? '';
     const overlay = {
       name: 'overlay',
-      value: chosen.overlay ?? 'none',
+      value: chosen.overlay,
       choices: ['none', ...overlays],
       range: null,
       list: false,
     };
     showFields(fields, overlays.length ? [overlay, ...form] : form, (name, value) => {
       chosen[name] = value;
-      update();
+      if (name === 'overlay') showOverlay();
+      else update();
     });
     const rows = facts.map(([name, value]) =>
       make('div', {}, make('dt', {}, utter(say, name)), make('dd', {}, utter(say, value))),
     );
-    const buttons = commands.map((command) => {
-      const button = make('button', { type: 'button' }, say(command));
-      button.onclick = () => attempt(problem, () => puzzle.act((stage) => stage.set(command, '')));
-      return button;
-    });
+    const buttons = commands.map((command) =>
+      button(say(command), () => attempt(problem, () => puzzle.act((stage) => stage.set(command, '')))),
+    );
     results.replaceChildren(make('dl', {}, ...rows), ...buttons, ...charts.map(figure));
-    // The first overlay shows at once, as the point of opening the panel.
-    if (!chosen.overlay && overlays[0]) {
-      chosen.overlay = overlays[0];
-      update();
-    }
+    showOverlay();
   };
 
   const update = async (): Promise<void> => {
@@ -104,7 +106,7 @@ export function startAnalysis(): () => void {
     const { overlay = '', ...options } = chosen;
     assign(results, { 'aria-busy': 'true' });
     try {
-      puzzle.ask((stage) => stage.study(Object.entries(options).flat(), overlay));
+      puzzle.ask((stage) => stage.study(Object.entries(options).flat()));
       const findings = await sliced(
         () => puzzle.ask((stage) => stage.findings()),
         () => turn === latest && Boolean(puzzle.state),

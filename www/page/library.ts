@@ -3,13 +3,9 @@
 import { make } from '../element/dom.js';
 import { decode, toSvg } from '../generated/pathplay.js';
 import { pictureAddress, theme } from './export.js';
-import { find, puzzle, say } from './puzzle.js';
+import { button, find, puzzle, say } from './puzzle.js';
 import { type Draft, newId } from './store.js';
 import { examples, type Workspace } from './workspace.js';
-
-export function button(text: string, action: () => void, ...children: Node[]): HTMLButtonElement {
-  return Object.assign(make('button', { type: 'button' }, text, ...children), { onclick: action });
-}
 
 function thumbnail(text: () => string): HTMLElement {
   try {

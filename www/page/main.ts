@@ -1,18 +1,19 @@
 // The playground: a page around one element.
 
 import { assign, make } from '../element/dom.js';
+import { historyAction } from '../element/input.js';
 import { blank, kinds } from '../generated/pathplay.js';
 import { home, onNavigation, showParameters } from './address.js';
 import { startAnalysis } from './analysis.js';
 import { startGenerate } from './generate.js';
 import { startHelp } from './help.js';
-import { button, showDrafts, showExamples } from './library.js';
-import { find, puzzle, say, start } from './puzzle.js';
+import { showDrafts, showExamples } from './library.js';
+import { button, find, isForField, puzzle, say, start } from './puzzle.js';
 import { startCheck, startSettings } from './settings.js';
 import { startShare } from './share.js';
 import { Store } from './store.js';
 import { startText } from './text.js';
-import { examples, Workspace } from './workspace.js';
+import { firstExample, Workspace } from './workspace.js';
 
 const MODES = ['edit', 'watch', 'play', 'search'];
 const parameter = (name: string) => new URLSearchParams(location.search).get(name);
@@ -36,10 +37,7 @@ function notice(name: string, present: boolean): void {
 /** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
 function startEmbed(): void {
   const open = () =>
-    Object.assign(
-      puzzle,
-      location.hash ? { code: location.hash.slice(1) } : { text: examples(kinds()[0] ?? '')[0]?.text },
-    );
+    Object.assign(puzzle, location.hash ? { code: location.hash.slice(1) } : { text: firstExample(kinds()[0] ?? '') });
   puzzle.replaceChildren();
   assign(puzzle, {
     dedicated: null,
@@ -98,9 +96,8 @@ function startPlayground(): void {
     dialog.setAttribute('closedby', 'any');
   }
   document.onkeydown = (event) => {
-    if ((event.composedPath()[0] as Element).closest('input:not([type=range]), textarea, dialog')) return;
-    const action =
-      (event.ctrlKey || event.metaKey) && { y: 'redo', z: event.shiftKey ? 'redo' : 'undo' }[event.key.toLowerCase()];
+    if (isForField(event)) return;
+    const action = historyAction(event);
     if (event.key === '?') showHelp();
     else if (action) puzzle.press(action);
     else return;

@@ -1,6 +1,7 @@
 // The page's one element, on the whole core, and the words around it.
 
 import { loadCore } from '../core.js';
+import { make } from '../element/dom.js';
 import { PathPuzzle } from '../element/puzzle.js';
 import { loadCode, loadText, Stage } from '../generated/pathplay.js';
 import type { Forms } from '../generated/types.js';
@@ -36,6 +37,15 @@ class Playground extends PathPuzzle {
 
 export function find<E extends Element = HTMLElement>(selector: string, within: ParentNode = document): E {
   return within.querySelector(selector) as E;
+}
+
+export function button(text: string, action: () => void, ...children: Node[]): HTMLButtonElement {
+  return Object.assign(make('button', { type: 'button' }, text, ...children), { onclick: action });
+}
+
+/** Whether a key or a paste is aimed at a field or a dialog, and so is not the page's to take. */
+export function isForField(event: Event): boolean {
+  return (event.composedPath()[0] as Element).closest('input:not([type=range]), textarea, dialog') !== null;
 }
 
 export const puzzle = find<Playground>('path-puzzle');

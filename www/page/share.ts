@@ -1,6 +1,6 @@
 // The share dialog: a link, snippets to embed, and files.
 
-import { make } from '../element/dom.js';
+import { copyText, make } from '../element/dom.js';
 import { home } from './address.js';
 import { savePng, saveSvg, saveText, startPrinting } from './export.js';
 import { find, puzzle, say } from './puzzle.js';
@@ -60,11 +60,7 @@ export function startShare(): () => void {
     const [source, button] = box.children as unknown as [HTMLInputElement, HTMLElement];
     source.onfocus = () => source.select();
     button.onclick = async () => {
-      const copy = async () => navigator.clipboard.writeText(source.value);
-      const copied = await copy().then(
-        () => true,
-        () => false,
-      );
+      const copied = await copyText(source.value);
       find('#outcome').textContent = say(copied ? 'copied' : 'share.select');
       if (!copied) return source.focus();
       button.textContent = say('share.copied');

@@ -5,7 +5,7 @@ import { readFile } from '../element/puzzle.js';
 import { Boards, decode } from '../generated/pathplay.js';
 import type { PathplayError } from '../pathplay.js';
 import { saveText } from './export.js';
-import { find, LARGE, puzzle, say, sentence } from './puzzle.js';
+import { find, isForField, LARGE, puzzle, say, sentence } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
 /** A longer text is never laid out. */
@@ -121,7 +121,7 @@ export function startText(workspace: Workspace, reveal: () => void): void {
       if (replacesAll) workspace.branch();
       return;
     }
-    if (target !== area && target.closest('input:not([type=range]), textarea, dialog')) return;
+    if (target !== area && isForField(event)) return;
     event.preventDefault();
     if (text) read(text, true);
     else open(data?.files[0]);

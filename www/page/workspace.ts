@@ -14,6 +14,10 @@ export function examples(kind: string): { about: string; text: string }[] {
     .map((entry) => ({ about: entry.slice(0, entry.indexOf('\n')), text: entry.slice(entry.indexOf('\n') + 1) }));
 }
 
+export function firstExample(kind: string): string {
+  return examples(kind)[0]?.text ?? '';
+}
+
 export class Workspace {
   readonly store: Store;
   /** The open board as this tab last stored or found it. A link or an example has none until it is edited. */
@@ -43,7 +47,7 @@ export class Workspace {
     const draft = own ?? drafts.find((draft) => !code || draft.code === code);
     if (draft) this.openDraft(draft);
     else if (code) this.#open({ code });
-    else this.openText(examples(kind)[0]?.text ?? '');
+    else this.openText(firstExample(kind));
   }
 
   openDraft(draft: Draft): void {
@@ -59,12 +63,12 @@ export class Workspace {
     const [reopen, draft] = [this.#left.get(kind), this.store.list().find((draft) => draft.kind === kind)];
     if (reopen) reopen();
     else if (draft) this.openDraft(draft);
-    else this.openText(examples(kind)[0]?.text ?? '');
+    else this.openText(firstExample(kind));
   }
 
   /** Puts a board that has been read in place of the open one, so that undo brings that back. */
   adopt(boards: Boards, index: number, apart: boolean): void {
-    if (!puzzle.state) this.openText(examples(boards.kind())[0]?.text ?? '');
+    if (!puzzle.state) this.openText(firstExample(boards.kind()));
     if (apart || boards.kind() !== puzzle.state?.kind) this.branch();
     puzzle.act((stage) => stage.replace(boards, index));
   }
