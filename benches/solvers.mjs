@@ -9,7 +9,7 @@ import { course, FLOORS, ladder, room, serpentine, solvable, walledOff } from '.
 import * as plain from './plain.mjs';
 import { duration, race, ratio, row, table } from './timing.mjs';
 
-buildWasm('peers', 'target/peers', ['--package=peers'], 'peers');
+await buildWasm('peers', 'target/peers', ['--package=peers'], { crate: 'peers' });
 const peers = await import('../target/peers/peers.js');
 peers.initSync({ module: readFileSync('target/peers/peers_bg.wasm') });
 

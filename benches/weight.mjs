@@ -18,7 +18,7 @@ export function weights() {
       .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]);
   return {
     embed: weigh(/^element|embed_bg/),
-    playground: weigh(/index|icon|pathplay_bg/),
+    playground: weigh(/index|icon|playground_bg/),
     API: weigh(/pathplay/),
   };
 }
@@ -76,7 +76,7 @@ export function weight() {
     row(name, ...[wasm, total(parts) - wasm, total(parts)].map((bytes) => bytes.toLocaleString('en')));
   }
   table("The playground's wasm by part, each gzipped alone and before `wasm-opt`", 'Part', 'Bytes');
-  for (const [name, bodies] of parts(readFileSync('target/wasm32-unknown-unknown/wasm/pathplay.wasm'))) {
+  for (const [name, bodies] of parts(readFileSync('target/wasm32-unknown-unknown/light/pathplay.wasm'))) {
     row(name, gzipSync(Buffer.concat(bodies), { level: 9 }).length.toLocaleString('en'));
   }
 }

@@ -2,6 +2,7 @@
 
 use crate::paint::{Painter, Piece};
 use crate::session::{Input, Report, Scene, Time, say};
+use crate::text::{is_one_of, split_before};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -49,7 +50,7 @@ impl Verdict {
         let on_course = |moves: usize, left: Option<u32>| left.map(|left| left + totals[moves]) == best;
         // Once off every best route, always off: a few searches find the place, however long the attempt.
         let wasted_at = (!on_course(legal, left)).then(|| {
-            let moves: Vec<usize> = (1..legal).collect();
+            let moves = crate::listed(legal.saturating_sub(1), &|before| before + 1);
             moves.partition_point(|&moves| on_course(moves, remaining(moves))) as u32
         });
         let shortfall = if valid { wasted_at.map(|_| Reason::NotShortest) } else { Some(Reason::Unfinished) };
@@ -66,10 +67,21 @@ impl Verdict {
 }
 
 /// The words or numbers of an attempt, however they are set apart.
-pub fn tokens(attempt: &str) -> impl Iterator<Item = &str> {
-    attempt
-        .split(|letter: char| letter.is_whitespace() || ",;[](){}\"'\u{feff}".contains(letter))
-        .filter(|it| !it.is_empty())
+pub fn tokens(attempt: &str) -> Vec<&str> {
+    parts(attempt, &|letter| letter.is_whitespace() || is_one_of(letter, ",;[](){}\"'\u{feff}"))
+}
+
+/// The parts of a text between the characters that pass the test, trimmed, and without those that are blank.
+pub fn parts<'a>(mut text: &'a str, test: &dyn Fn(char) -> bool) -> Vec<&'a str> {
+    let mut parts = Vec::new();
+    while !text.is_empty() {
+        let (part, rest) = split_before(split_before(text, &|letter| !test(letter)).1, test);
+        if !part.trim().is_empty() {
+            parts.push(part.trim());
+        }
+        text = rest;
+    }
+    parts
 }
 
 /// The attempt's own scene, under the verdict.

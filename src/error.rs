@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use std::fmt;
+use std::ops::{Deref, DerefMut};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -30,10 +31,13 @@ pub enum Code {
     Impossible,
 }
 
+/// Boxed, because a result of one word takes far less code to pass on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Problem>);
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(rename = "Problem")]
-pub struct Error {
+pub struct Problem {
     pub code: Code,
     /// Starts in lower case and does not repeat the line and column.
     pub message: String,
@@ -41,16 +45,43 @@ pub struct Error {
     pub line: Option<u32>,
     /// From 1, in characters.
     pub column: Option<u32>,
+    /// Of its place in a text being read. Only the error that is shown gets a line and a column.
+    #[serde(skip)]
+    pub(crate) address: usize,
 }
+
+/// Builds an [`Error`]: `error!(Limit, "{rows} rows are too many")`.
+macro_rules! error {
+    ($code:ident, $($message:tt)+) => { $crate::Error::new($crate::Code::$code, format_args!($($message)+)) };
+}
+pub(crate) use error;
 
 impl Error {
     #[cold]
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), line: None, column: None }
+    #[inline(never)]
+    pub fn new(code: Code, message: fmt::Arguments) -> Self {
+        Self(Box::new(Problem { code, message: fmt::format(message), line: None, column: None, address: 0 }))
     }
 
-    pub fn at(self, line: u32, column: u32) -> Self {
-        Self { line: Some(line), column: Some(column), ..self }
+    /// Gives the error its place, as a slice of the text being read.
+    #[inline(never)]
+    pub fn at(mut self, place: &str) -> Self {
+        self.address = place.as_ptr().addr();
+        self
+    }
+}
+
+impl Deref for Error {
+    type Target = Problem;
+
+    fn deref(&self) -> &Problem {
+        &self.0
+    }
+}
+
+impl DerefMut for Error {
+    fn deref_mut(&mut self) -> &mut Problem {
+        &mut self.0
     }
 }
 

@@ -1,9 +1,9 @@
 //! A board as a standalone picture, still or moving.
 
 use crate::paint::svg::{Svg, escaped};
-use crate::paint::{BACKGROUND, Lettering, Painter, Path, Piece, Point, Rect, TEXT, View, caption, rect};
+use crate::paint::{BACKGROUND, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
 use crate::session::{Scene, Time};
-use crate::{Board, Options, Result};
+use crate::{Board, Options, Result, listed};
 
 /// Pixels a unit, unless that would make the picture longer than `LONGEST_SIDE`.
 const SCALE: f32 = 64.0;
@@ -61,7 +61,7 @@ fn moments(scene: &dyn Scene, most: usize) -> (Vec<Time>, f32) {
     let steps = scene.steps();
     if steps as usize > most {
         let step = |sample: usize| Time::at((sample as u64 * u64::from(steps) / most as u64) as u32);
-        return ((0..=most).map(step).collect(), MOST_SECONDS);
+        return (listed(most + 1, &step), MOST_SECONDS);
     }
     let seconds: f32 = (0..steps).map(|step| scene.pace(step)).sum();
     let interval = seconds / (seconds.min(MOST_SECONDS) * 30.0).min(most as f32);
@@ -82,16 +82,17 @@ fn moments(scene: &dyn Scene, most: usize) -> (Vec<Time>, f32) {
 fn add_moving_pieces(svg: &mut Svg, scene: &dyn Scene) {
     let pieces = scene.pieces(Time::default());
     let (moments, seconds) = moments(scene, (MOST_SAMPLES / pieces.len()).clamp(2, 900));
-    let places = |time: &Time| scene.pieces(*time).iter().map(|piece| piece.at).collect();
-    let frames: Vec<Vec<Point>> = moments.iter().map(places).collect();
-    let pause = (frames.len() as f32 * SECONDS_AT_REST / seconds / 2.0) as usize;
-    let milliseconds = (seconds * 1000.0 * (frames.len() + 2 * pause) as f32 / frames.len() as f32) as u32;
+    let mut places = Vec::new();
+    moments.iter().for_each(|&time| scene.pieces(time).iter().for_each(|piece| places.push(piece.at)));
+    let frames = moments.len();
+    let pause = (frames as f32 * SECONDS_AT_REST / seconds / 2.0) as usize;
+    let milliseconds = (seconds * 1000.0 * (frames + 2 * pause) as f32 / frames as f32) as u32;
     for (number, piece @ Piece { at: start, .. }) in pieces.iter().enumerate() {
         svg.markup += "<g>";
         piece.paint(svg);
         svg.markup += "<animateTransform attributeName=\"transform\" type=\"translate\" values=\"0 0";
-        for frame in 1..frames.len() + 2 * pause {
-            let at = frames[frame.saturating_sub(pause).min(frames.len() - 1)][number];
+        for frame in 1..frames + 2 * pause {
+            let at = places[frame.saturating_sub(pause).min(frames - 1) * pieces.len() + number];
             svg.add(format_args!(";{}", at - *start));
         }
         svg.add(format_args!("\" dur=\"{milliseconds}ms\" repeatCount=\"indefinite\"/></g>\n"));

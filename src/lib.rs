@@ -3,6 +3,7 @@
 //! [`api`] takes and gives text, as the JavaScript API and the command line do. Each puzzle's module has its own
 //! board type and solver.
 
+#[cfg(feature = "playground")]
 pub mod api;
 #[cfg(feature = "playground")]
 pub mod check;
@@ -12,17 +13,23 @@ mod error;
 #[cfg(feature = "playground")]
 mod export;
 pub mod link;
+mod lists;
 mod numbers;
-pub mod options;
+#[cfg(feature = "playground")]
+mod options;
 pub mod paint;
 mod puzzle;
 pub mod session;
 pub mod text;
+mod values;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use error::{Code, Error, Result};
+pub(crate) use error::error;
+pub use error::{Code, Error, Problem, Result};
+pub(crate) use lists::{count_up_to, listed};
 pub use numbers::Numbers;
+#[cfg(feature = "playground")]
 pub use options::Options;
 pub use puzzle::{Board, Kind, Puzzle, Solve};
 
@@ -40,7 +47,7 @@ macro_rules! register {
         #[serde(untagged)]
         pub enum Solution { $($solution($module::$solution)),* }
 
-        #[cfg(feature = "playground")]
+        #[cfg(feature = "api")]
         #[derive(Clone, Debug, PartialEq, serde::Serialize)]
         #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
         #[serde(untagged)]

@@ -1,6 +1,8 @@
 //! Named options, as the API, the command line and the page all pass them.
 
-use crate::{Code, Error, Result};
+use crate::text::around;
+use crate::values::{choice, either, number};
+use crate::{Result, error};
 use std::ops::RangeInclusive;
 
 /// Options as text. Each reader takes its own, and [`Options::finish`] refuses what is left.
@@ -28,13 +30,19 @@ impl Options {
 
     pub fn list(&mut self, name: &'static str) -> Vec<String> {
         self.asked.push(name);
-        self.given.iter().filter(|(given, _)| given == name).map(|(_, value)| value.clone()).collect()
+        let mut values = Vec::new();
+        for (given, value) in &self.given {
+            if given == name {
+                values.push(value.clone());
+            }
+        }
+        values
     }
 
     pub fn text(&mut self, name: &'static str) -> Result<Option<String>> {
         let mut values = self.list(name);
         if values.len() > 1 {
-            return Err(Error::new(Code::Option, format!("{name} takes one value, not a list")));
+            return Err(error!(Option, "{name} takes one value, not a list"));
         }
         Ok(values.pop())
     }
@@ -46,13 +54,13 @@ impl Options {
     /// A number above 0 that may have decimals. Rust's own reader of floats would outweigh a whole puzzle.
     pub fn decimal(&mut self, name: &'static str, most: u32) -> Result<Option<f64>> {
         let Some(value) = self.text(name)? else { return Ok(None) };
-        let (whole, decimals) = value.split_once('.').unwrap_or((&value, "0"));
+        let (whole, decimals) = around(&value, ".").unwrap_or((&value, "0"));
         let fraction =
             decimals.chars().rev().try_fold(0.0, |sum, digit| Some((sum + f64::from(digit.to_digit(10)?)) / 10.0));
-        let number = whole.parse::<u32>().ok().zip(fraction).map(|(whole, fraction)| f64::from(whole) + fraction);
-        let problem =
-            || Error::new(Code::Option, format!("{name} must be a number above 0, up to {most}, not \"{value}\""));
-        number.filter(|&number| number > 0.0 && number <= f64::from(most)).map(Some).ok_or_else(problem)
+        match whole.parse::<u32>().ok().zip(fraction).map(|(whole, fraction)| f64::from(whole) + fraction) {
+            Some(number) if number > 0.0 && number <= f64::from(most) => Ok(Some(number)),
+            _ => Err(error!(Option, "{name} must be a number above 0, up to {most}, not \"{value}\"")),
+        }
     }
 
     /// The position of the option's value among `choices`.
@@ -69,34 +77,6 @@ impl Options {
         let Some((name, _)) = self.given.iter().find(|(name, _)| !self.asked.contains(&name.as_str())) else {
             return Ok(());
         };
-        Err(Error::new(Code::Option, format!("unknown option \"{name}\"; expected {}", either(&self.asked))))
+        Err(error!(Option, "unknown option \"{name}\"; expected {}", either(&self.asked)))
     }
-}
-
-/// Reads the value of `name` as a whole number within `range`.
-pub fn number(name: &str, value: &str, range: RangeInclusive<u32>) -> Result<u32> {
-    let read = value.parse::<u32>().ok();
-    read.filter(|number| range.contains(number)).ok_or_else(|| {
-        let code = if read > Some(*range.end()) { Code::Limit } else { Code::Option };
-        let (least, most) = range.into_inner();
-        Error::new(code, format!("{name} must be a whole number from {least} to {most}, not \"{value}\""))
-    })
-}
-
-/// The position of the value of `name` among `choices`, in any letter case.
-pub fn choice(name: &str, value: &str, choices: &[&str]) -> Result<usize> {
-    let position = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value));
-    position.ok_or_else(|| Error::new(Code::Option, format!("{name} must be {}, not \"{value}\"", either(choices))))
-}
-
-/// Lists words as "a, b or c".
-pub fn either(words: &[&str]) -> String {
-    let mut list = String::new();
-    for (position, word) in words.iter().enumerate() {
-        if position > 0 {
-            list += if position + 1 == words.len() { " or " } else { ", " };
-        }
-        list += word;
-    }
-    list
 }

@@ -1,6 +1,6 @@
 //! What every puzzle provides.
 
-use crate::{KINDS, Options, Result, Solution, link, paint, session, text};
+use crate::{KINDS, Result, Solution, link, paint, session, text};
 use std::any::Any;
 use std::rc::Rc;
 
@@ -32,12 +32,18 @@ pub trait Puzzle:
 
     /// Starts to explain the board, taking this puzzle's own options.
     #[cfg(feature = "playground")]
-    fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn crate::design::Study>>;
+    fn study(self: Rc<Self>, options: &mut crate::Options) -> Result<Box<dyn crate::design::Study>>;
 }
 
 pub trait Solve {
-    /// Solves the board, taking this puzzle's own options and passing on the reader's notes.
-    fn solution(&self, options: &mut Options, notes: &[text::Note]) -> Result<Solution>;
+    /// Solves the board, passing on what its reader assumed.
+    fn solution(&self, notes: Vec<String>) -> Result<Solution>;
+
+    /// Takes this puzzle's own options for solving.
+    #[cfg(feature = "api")]
+    fn adjust(&mut self, _options: &mut crate::Options) -> Result<()> {
+        Ok(())
+    }
 }
 
 /// A puzzle with its title, which is empty if it has none.
@@ -55,6 +61,15 @@ impl Board {
         Self { title: String::new(), puzzle: Rc::new(puzzle) }
     }
 
+    /// The puzzle, to change in place. It is copied only if something else shares it.
+    pub fn editable(&mut self) -> &mut dyn Puzzle {
+        if Rc::get_mut(&mut self.puzzle).is_none() {
+            self.puzzle = self.puzzle.copy();
+        }
+        #[allow(clippy::missing_panics_doc)]
+        Rc::get_mut(&mut self.puzzle).expect("a fresh copy")
+    }
+
     /// The puzzle as its own type, if that is `P`.
     pub fn get<P: Puzzle>(&self) -> Option<&P> {
         (&*self.puzzle as &dyn Any).downcast_ref()
@@ -63,6 +78,6 @@ impl Board {
 
 impl Kind {
     pub fn named(name: &str) -> Result<&'static Self> {
-        Ok(KINDS[crate::options::choice("kind", name, crate::KIND_NAMES)?])
+        Ok(KINDS[crate::values::choice("kind", name, crate::KIND_NAMES)?])
     }
 }

@@ -17,8 +17,12 @@ cargo('fmt', '--all', '--check');
 const wasm = ['--lib', '--target=wasm32-unknown-unknown'];
 for (const targets of [
   ['--workspace', '--all-targets'],
-  wasm,
-  [...wasm, '--no-default-features'],
+  ...['api', 'light,stage', 'light,stage,playground'].map((names) => [
+    ...wasm,
+    '--no-default-features',
+    '--features',
+    names,
+  ]),
   [...wasm, '--package=peers'],
 ]) {
   cargo('clippy', '--locked', '--quiet', ...targets, '--', '--deny=warnings');

@@ -1,4 +1,4 @@
-// Builds the Rust core twice into www/generated: whole, and without what an embed never calls.
+// Builds the Rust core into www/generated, once for each way in: the API, the playground and an embed.
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -19,31 +19,37 @@ function installTarget() {
 }
 
 /** Builds a package of the workspace, and writes its wasm and bindings as `name` in `folder`. */
-export function buildWasm(name, folder, selection, crate = 'pathplay') {
+export async function buildWasm(name, folder, selection, { crate = 'pathplay', light = false } = {}) {
   // Panic messages hold source paths, which should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
   const remap = `target.${TARGET}.rustflags=[${JSON.stringify(`--remap-path-prefix=${registry}=`)}]`;
-  const options = ['--lib', '--crate-type=cdylib', '--profile=wasm', '--target', TARGET, '--config', remap];
+  const profile = light ? 'light' : 'wasm';
+  const options = ['--lib', '--crate-type=cdylib', '--profile', profile, '--target', TARGET, '--config', remap];
   run('cargo', ['rustc', '--locked', ...options, ...selection]);
-  const built = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, 'wasm', `${crate}.wasm`);
+  const built = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, profile, `${crate}.wasm`);
   run('cargo', ['run', '--locked', '--quiet', '--package=bindings', '--', built, folder, name]);
+  if (light) return (await import('./shrink.mjs')).shrink(`${folder}/${name}`);
   const wasm = `${folder}/${name}_bg.wasm`;
-  runPackage('binaryen', 'wasm-opt', [wasm, '-Os', '--strip-debug', '--strip-producers', '-o', wasm]);
+  runPackage('binaryen', 'wasm-opt', [wasm, '-O3', '--strip-debug', '--strip-producers', '-o', wasm]);
 }
 
 /** Copies out the types that Rust declares, so that the package's declarations need nothing else. */
 function extractTypes() {
-  const declarations = readFileSync(`${FOLDER}/pathplay.d.ts`, 'utf8');
+  const declarations = ['playground', 'pathplay']
+    .map((name) => readFileSync(`${FOLDER}/${name}.d.ts`, 'utf8'))
+    .join('');
   const types =
     /(^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?^export (type (?!\w*Init)[\s\S]*?;|interface (?!Init)[\s\S]*?^\})$/gm;
-  writeFileSync(`${FOLDER}/types.ts`, `${declarations.match(types).join('\n\n')}\n`);
+  writeFileSync(`${FOLDER}/types.ts`, `${[...new Set(declarations.match(types))].join('\n\n')}\n`);
 }
 
 await installPackages();
-await whenChanged(['src', '.cargo', 'Cargo.toml', 'Cargo.lock', 'tools/wasm.mjs'], FOLDER, () => {
+const inputs = ['src', '.cargo', 'Cargo.toml', 'Cargo.lock', 'tools/wasm.mjs', 'tools/shrink.mjs'];
+await whenChanged(inputs, FOLDER, async () => {
   installTarget();
-  // Embeds show small boards, so theirs trades about half its speed for a tenth of its weight.
-  buildWasm('embed', FOLDER, ['--no-default-features', '--config', 'profile.wasm.package.pathplay.opt-level="z"']);
-  buildWasm('pathplay', FOLDER, []);
+  const features = (names) => ['--no-default-features', '--features', names];
+  await buildWasm('embed', FOLDER, features('light,stage'), { light: true });
+  await buildWasm('playground', FOLDER, features('light,stage,playground'), { light: true });
+  await buildWasm('pathplay', FOLDER, features('api'));
   extractTypes();
 });

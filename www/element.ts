@@ -1,7 +1,7 @@
 // Registers <path-puzzle>, on the lighter build of the core.
 
 import { PathPuzzle } from './element/puzzle.js';
-import initialize, { loadCode, loadText, Stage } from './generated/embed.js';
+import initialize, { Stage } from './generated/embed.js';
 import address from './generated/embed_bg.wasm?url&no-inline';
 import { loader } from './loader.js';
 
@@ -14,6 +14,6 @@ declare global {
   }
 }
 
-PathPuzzle.core = { load: loader(initialize, address), loadCode, loadText, Stage };
+PathPuzzle.core = { load: loader(initialize, address), Stage };
 // On a server there is nothing to register with.
 if (globalThis.customElements && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);

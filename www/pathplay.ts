@@ -1,8 +1,9 @@
 // The API. It runs in browsers, workers and Node, and touches no browser global when imported.
 
-import { loadCore } from './core.js';
 import * as core from './generated/pathplay.js';
+import address from './generated/pathplay_bg.wasm?url&no-inline';
 import type { Analysis, Code, Solution, Verdict } from './generated/types.js';
+import { loader } from './loader.js';
 import { flatten, seeded, wrong } from './options.js';
 
 export type {
@@ -108,6 +109,8 @@ function attemptText(attempt: Attempt): string {
   // An empty item keeps its place, so that `failedAt` counts as the caller does.
   return Array.from(attempt, (item) => (Array.isArray(item) ? item.join('\t') : `${item}`).trim() || '??').join('\n');
 }
+
+const loadCore = loader(core.default, address);
 
 const api: Pathplay = {
   solve: (text, options) => core.solve(string(text), flatten(options)) as never,

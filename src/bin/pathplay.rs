@@ -189,7 +189,7 @@ impl Input {
             None => read(&mut std::io::stdin()),
         };
         let name = file.map_or("standard input".into(), |file| file.display().to_string());
-        outcome.map_err(|error| Error::new(Code::Unreadable, format!("{name}: {error}")))?;
+        outcome.map_err(|error| Error::new(Code::Unreadable, format_args!("{name}: {error}")))?;
         let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         Ok((text, options.with_all("kind", self.kind).with_all("index", self.index)))
     }
@@ -200,7 +200,7 @@ impl Order {
         let Self {
             seed, width, height, moves, holes, blank, pairing, ends, squares, ladders, snakes, expected, ..
         } = self;
-        let labels = |lists: Vec<String>| pathplay::legs::read_labels(&lists.join(","));
+        let labels = |lists: Vec<String>| pathplay::legs::read_list(&lists.join(","));
         let (top, bottom, kind) = (labels(self.top)?, labels(self.bottom)?, self.kind.or(self.named_kind));
         let (unique, fewest, seed) = (flag(self.unique), flag(self.fewest), Some(seeded(seed)?));
         let options = options!(
@@ -213,7 +213,7 @@ impl Order {
 
 fn seeded(seed: Option<String>) -> Result<String> {
     let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| Error::new(Code::Option, format!("no random source: {error}")))?;
+    getrandom::fill(&mut bytes).map_err(|error| Error::new(Code::Option, format_args!("no random source: {error}")))?;
     Ok(seed.unwrap_or(u128::from_le_bytes(bytes).to_string()))
 }
 
@@ -243,8 +243,8 @@ fn each(
 
 fn run(command: Command) -> Result<String> {
     match command {
-        Command::Solve { input, json: as_json, count } => each(input, options!(count), |board, mut options, notes| {
-            let solution = board.puzzle.solution(&mut options, notes)?;
+        Command::Solve { input, json: as_json, count } => each(input, options!(count), |board, options, notes| {
+            let solution = api::solution(board.clone(), options, notes)?;
             Ok(if as_json { json(&solution) } else { solution.for_judge() })
         }),
         Command::Check { attempt, input } => {

@@ -8,12 +8,13 @@ pub use random::Random;
 
 use crate::paint::Painter;
 use crate::session::{Phrase, Setting};
-use crate::{Analysis, Board, Code, Error, Options, Puzzle, Result};
+use crate::{Board, Options, Puzzle, Result};
 
 pub trait Study {
     /// Does a slice of the work, and says whether all is done. The other methods are for after that.
     fn advance(&mut self) -> Result<bool>;
-    fn analysis(&self) -> Analysis;
+    #[cfg(feature = "api")]
+    fn analysis(&self) -> crate::Analysis;
     fn findings(&self) -> Findings;
     /// Draws one of the findings' overlays, and says whether the route would get in its way.
     fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool;
@@ -32,6 +33,13 @@ pub struct Findings {
     pub form: Vec<Setting>,
     /// Commands that the board takes, as the keys of their labels.
     pub commands: Vec<&'static str>,
+}
+
+impl Findings {
+    #[inline(never)]
+    pub fn fact(&mut self, name: &'static str, value: Phrase) {
+        self.facts.push((Phrase::new(name), value));
+    }
 }
 
 /// Bars, or with more than one row a heat map.
@@ -75,8 +83,4 @@ impl Job for Board {
     fn best(&self) -> Option<Board> {
         Some(self.clone())
     }
-}
-
-pub fn impossible(message: impl Into<String>) -> Error {
-    Error::new(Code::Impossible, message)
 }

@@ -1,6 +1,6 @@
 //! Random numbers that a seed makes the same on every platform.
 
-use crate::{Code, Error, Result};
+use crate::{Result, error};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
@@ -10,7 +10,7 @@ impl Random {
     /// From a whole number of any length, in digits.
     pub fn seeded(seed: &str) -> Result<Self> {
         if seed.is_empty() || !seed.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(Error::new(Code::Option, format!("seed must be a whole number from 0 up, not \"{seed}\"")));
+            return Err(error!(Option, "seed must be a whole number from 0 up, not \"{seed}\""));
         }
         let number =
             seed.bytes().fold(0_u128, |number, digit| number.wrapping_mul(10).wrapping_add((digit - b'0').into()));
@@ -20,7 +20,7 @@ impl Random {
     }
 
     /// A number below `count`. Its bias is under `count` in 2⁶⁴.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn below(&mut self, count: usize) -> usize {
         let bits = self.0.next_u64();
         let count = count as u64;
@@ -33,7 +33,7 @@ impl Random {
 
     /// The numbers below `count`, in an order as likely as any other.
     pub fn permutation(&mut self, count: usize) -> Vec<usize> {
-        let mut order: Vec<usize> = (0..count).collect();
+        let mut order = crate::listed(count, &|number| number);
         for last in 1..count {
             order.swap(last, self.below(last + 1));
         }

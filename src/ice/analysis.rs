@@ -10,7 +10,7 @@ use crate::paint::{
     DANGER, FRONTIER, GOAL, Painter, Picture, Rect, TEXT, badge, cross_out, outline, paint_cells, point,
 };
 use crate::session::say;
-use crate::{Analysis, Numbers, Result};
+use crate::{Numbers, Result};
 use std::rc::Rc;
 
 /// Cells are numbered `row * width + column`, and listed in that order.
@@ -61,6 +61,7 @@ impl RoomStudy {
         self.survey.distance(index).filter(|_| self.survey.touched(index))
     }
 
+    #[cfg(feature = "api")]
     fn cells(&self, wanted: &dyn Fn(usize) -> bool) -> Numbers<u32> {
         (0..self.room.tiles().len() as u32).filter(|&index| wanted(index as usize)).collect()
     }
@@ -77,9 +78,10 @@ impl Study for RoomStudy {
         Ok(done)
     }
 
-    fn analysis(&self) -> Analysis {
+    #[cfg(feature = "api")]
+    fn analysis(&self) -> crate::Analysis {
         let places = self.cells(&|index| self.distance(index).is_some());
-        Analysis::IceAnalysis(IceAnalysis {
+        crate::Analysis::IceAnalysis(IceAnalysis {
             kind: super::KIND.name,
             traps: self.cells(&|index| self.is_trap(index)),
             unique: self.forks.as_ref().is_some_and(Vec::is_empty),
@@ -93,17 +95,14 @@ impl Study for RoomStudy {
         let routes =
             self.forks.as_ref().map_or("noRoute", |it| if it.is_empty() { "ice.unique" } else { "ice.several" });
         let idle = (0..self.room.tiles().len()).filter(|&index| self.is_idle(index)).count();
-        Findings {
-            facts: vec![
-                (say!("ice.bestRoute"), say!(routes)),
-                (say!("ice.places"), say!("text", self.survey.places.len())),
-                (say!("ice.traps"), say!("text", self.survey.traps(&self.room))),
-                (say!("ice.furthest"), amount(self.room.rules().count, self.furthest)),
-                (say!("ice.idle"), say!("text", idle)),
-            ],
-            overlays: vec!["ice.distances", "ice.traps", "ice.forks", "ice.idle"],
-            ..Findings::default()
-        }
+        let overlays = vec!["ice.distances", "ice.traps", "ice.forks", "ice.idle"];
+        let mut findings = Findings { overlays, ..Findings::default() };
+        findings.fact("ice.bestRoute", say!(routes));
+        findings.fact("ice.places", say!("text", self.survey.places.len()));
+        findings.fact("ice.traps", say!("text", self.survey.traps(&self.room)));
+        findings.fact("ice.furthest", amount(self.room.rules().count, self.furthest));
+        findings.fact("ice.idle", say!("text", idle));
+        findings
     }
 
     fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool {

@@ -1,8 +1,7 @@
 //! A room's answer, as the API and the command line give it.
 
-use super::{Count, Room, Rules, Slide};
-use crate::text::Note;
-use crate::{Numbers, Options, Result, Solution, Solve};
+use super::{Count, Room, Slide};
+use crate::{Numbers, Result, Solution, Solve};
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -24,15 +23,20 @@ pub struct IceSolution {
 impl IceSolution {
     pub(super) fn new(room: &Room, route: Option<&[Slide]>, notes: Vec<String>) -> Self {
         let slides = route.unwrap_or_default();
-        let mut path = Vec::with_capacity(slides.len() + 1);
-        path.extend(route.and(room.start()).map(|start| room.index(start) as u32));
-        path.extend(slides.iter().map(|slide| room.index(slide.to) as u32));
+        let (mut path, mut directions) = (Vec::with_capacity(slides.len() + 1), String::new());
+        if let Some(start) = route.and(room.start()) {
+            path.push(room.index(start) as u32);
+        }
+        for slide in slides {
+            path.push(room.index(slide.to) as u32);
+            directions.push(slide.direction.letter());
+        }
         Self {
             kind: super::KIND.name,
             steps: route.map(|route| room.rules().count.of(route)),
             cells: route.map(|route| Count::Cells.of(route)),
             moves: route.map(|route| Count::Moves.of(route)),
-            directions: slides.iter().map(|slide| slide.direction.letter()).collect(),
+            directions,
             path: Numbers(path),
             notes,
         }
@@ -44,15 +48,15 @@ impl IceSolution {
 }
 
 impl Solve for Room {
-    fn solution(&self, options: &mut Options, notes: &[Note]) -> Result<Solution> {
-        let count = options.choice("count", &Count::NAMES)?.map(|position| Count::ALL[position]);
-        options.finish()?;
-        let mut room = std::borrow::Cow::Borrowed(self);
-        if let Some(count) = count.filter(|&count| count != self.rules().count) {
-            room.to_mut().set_rules(Rules { count, ..self.rules() });
+    fn solution(&self, notes: Vec<String>) -> Result<Solution> {
+        Ok(Solution::IceSolution(IceSolution::new(self, super::solve(self)?.as_deref(), notes)))
+    }
+
+    #[cfg(feature = "api")]
+    fn adjust(&mut self, options: &mut crate::Options) -> Result<()> {
+        if let Some(position) = options.choice("count", &Count::NAMES)? {
+            self.set_rules(super::Rules { count: Count::ALL[position], ..self.rules() });
         }
-        let assumed = notes.iter().filter(|note| count.is_none() || note.setting != Some("count"));
-        let notes = assumed.map(|note| note.text.clone()).collect();
-        Ok(Solution::IceSolution(IceSolution::new(&room, super::solve(&room)?.as_deref(), notes)))
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! A room, and the rule of sliding across it.
 
 use super::stops::Stops;
-use crate::{Code, Error, Result};
+use crate::{Result, error};
 
 /// The longest side of a room.
 pub const MAX_SIDE: usize = 4096;
@@ -68,8 +68,8 @@ pub struct Room {
     start: Option<Cell>,
     exit: Option<Cell>,
     rules: Rules,
-    row_stops: Stops,
-    column_stops: Stops,
+    /// Of the columns, and of the rows.
+    stops: [Stops; 2],
 }
 
 impl Tile {
@@ -104,14 +104,14 @@ impl Cell {
     }
 
     /// The cell that lies `cells` away; a negative number goes backwards.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn toward(self, direction: Direction, cells: i32) -> Self {
         let (down, right) = direction.offset();
         Self { row: (self.row as i32 + down * cells) as u16, column: (self.column as i32 + right * cells) as u16 }
     }
 
     /// Rows apart plus columns apart.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn distance(self, other: Self) -> u32 {
         (self.row as i32 - other.row as i32).unsigned_abs() + (self.column as i32 - other.column as i32).unsigned_abs()
     }
@@ -120,10 +120,27 @@ impl Cell {
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// By its position in [`Direction::ALL`], counting round.
+    #[inline(always)]
+    pub fn numbered(number: u32) -> Self {
+        match number % 4 {
+            0 => Self::Up,
+            1 => Self::Down,
+            2 => Self::Left,
+            _ => Self::Right,
+        }
+    }
+
+    #[inline(always)]
+    pub fn opposite(self) -> Self {
+        Self::numbered(self as u32 ^ 1)
+    }
+
     /// Rows down and columns right of one step.
     #[inline(always)]
     pub fn offset(self) -> (i32, i32) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        let sign = self as i32 % 2 * 2 - 1;
+        if (self as i32) < 2 { (sign, 0) } else { (0, sign) }
     }
 
     pub fn letter(self) -> char {
@@ -135,11 +152,13 @@ impl Room {
     /// Refuses a size that no room may have. Call it before allocating tiles.
     pub fn check_size(width: usize, height: usize) -> Result<()> {
         if width > MAX_SIDE || height > MAX_SIDE {
-            let message = format!("a room of {height} rows and {width} columns is past the limit of 4,096 × 4,096");
-            return Err(Error::new(Code::Limit, message));
+            return Err(error!(
+                Limit,
+                "a room of {height} rows and {width} columns is past the limit of 4,096 × 4,096"
+            ));
         }
         if width == 0 || height == 0 {
-            return Err(Error::new(Code::Unreadable, "a room needs at least one row and one column"));
+            return Err(error!(Unreadable, "a room needs at least one row and one column"));
         }
         Ok(())
     }
@@ -152,9 +171,16 @@ impl Room {
 
     /// A room without markers, from whole rows of `Tile as u8` in a size that [`Room::check_size`] accepts.
     pub fn from_tiles(width: usize, tiles: Vec<u8>, rules: Rules) -> Self {
-        let row_stops = Stops::of_rows(&tiles, width);
-        let column_stops = row_stops.transposed();
-        Self { width, height: tiles.len() / width, tiles, start: None, exit: None, rules, row_stops, column_stops }
+        let rows = Stops::of_rows(&tiles, width);
+        Self {
+            width,
+            height: tiles.len() / width,
+            tiles,
+            start: None,
+            exit: None,
+            rules,
+            stops: [rows.transposed(), rows],
+        }
     }
 
     pub fn width(&self) -> usize {
@@ -163,6 +189,10 @@ impl Room {
 
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    pub fn longest_side(&self) -> u32 {
+        self.width.max(self.height) as u32
     }
 
     pub fn start(&self) -> Option<Cell> {
@@ -197,7 +227,7 @@ impl Room {
         Cell::new(index / self.width, index % self.width)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn tile(&self, cell: Cell) -> Tile {
         Tile::from_byte(self.tiles[self.index(cell)])
     }
@@ -228,15 +258,20 @@ impl Room {
         };
         let index = self.index(cell);
         self.tiles[index] = tile as u8;
-        self.row_stops.set(cell.row as usize, cell.column as usize, tile != Tile::Ice);
-        self.column_stops.set(cell.column as usize, cell.row as usize, tile != Tile::Ice);
+        self.stops[1].set(cell.row as usize, cell.column as usize, tile != Tile::Ice);
+        self.stops[0].set(cell.column as usize, cell.row as usize, tile != Tile::Ice);
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
         self.rules = rules;
-        for (cell, marker) in [(self.start, Content::Start), (self.exit, Content::Exit)] {
-            if let Some(cell) = cell {
-                self.put(cell, marker);
+        self.put_markers([self.start, self.exit]);
+    }
+
+    /// Puts the start and the exit, where they are given and within the room.
+    pub fn put_markers(&mut self, markers: [Option<Cell>; 2]) {
+        for (position, marker) in markers.iter().enumerate() {
+            if let Some(cell) = marker.filter(|&cell| self.holds(cell)) {
+                self.put(cell, [Content::Start, Content::Exit][position]);
             }
         }
     }
@@ -249,29 +284,21 @@ impl Room {
             (Some(_), None) => "an exit (B)",
             (None, None) => "a start (A) and an exit (B)",
         };
-        Err(Error::new(Code::Unfinished, format!("the room is unfinished: it needs {missing}")))
+        Err(error!(Unfinished, "the room is unfinished: it needs {missing}"))
     }
 
     /// Where a move from `from` ends, or `None` if a wall blocks it at once. Takes constant time.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn slide(&self, from: Cell, direction: Direction) -> Option<Landing> {
-        let (row, column) = (from.row as usize, from.column as usize);
-        let (to_stop, to_edge) = match direction {
-            Direction::Up => (self.column_stops.before(column, row), row),
-            Direction::Down => (self.column_stops.after(column, row), self.height - 1 - row),
-            Direction::Left => (self.row_stops.before(row, column), column),
-            Direction::Right => (self.row_stops.after(row, column), self.width - 1 - column),
-        };
-        let cells = match to_stop {
-            None => to_edge as u32,
-            Some(cells) => {
-                let stop = from.toward(direction, cells as i32);
-                match self.tile(stop) {
-                    Tile::Hole => return Some(Landing::Falls { into: stop }),
-                    tile => cells - u32::from(tile == Tile::Wall),
-                }
-            }
-        };
+        let (axis, forward) = (direction as usize / 2, direction as usize % 2 == 1);
+        let (line, place) = if axis == 0 { (from.column, from.row) } else { (from.row, from.column) };
+        let mut cells = self.stops[axis].distance(line.into(), place.into(), forward);
+        let stop = from.toward(direction, cells as i32);
+        let tile = if self.holds(stop) { self.tile(stop) } else { Tile::Wall };
+        if tile == Tile::Hole {
+            return Some(Landing::Falls { into: stop });
+        }
+        cells -= u32::from(tile == Tile::Wall);
         (cells > 0).then_some(Landing::Rests { at: from.toward(direction, cells as i32), cells })
     }
 

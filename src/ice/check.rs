@@ -3,33 +3,38 @@
 use super::trail::Trail;
 use super::watch::Watch;
 use super::{Direction, Room, route_between};
-use crate::Result;
 use crate::check::{Checked, Reason, Verdict, tokens};
+use crate::text::is_one_of;
+use crate::{Result, listed};
 use std::rc::Rc;
 
-/// Each direction as a word, a letter and an arrow.
-const SPELLINGS: [(&str, &str); 4] = [("up", "Uu↑"), ("down", "Dd↓"), ("left", "Ll←"), ("right", "Rr→")];
+const WORDS: [&str; 4] = ["up", "down", "left", "right"];
+const LETTERS: [&str; 4] = ["Uu↑", "Dd↓", "Ll←", "Rr→"];
 
-/// The moves of one token: a word, or a run of letters and arrows. `None` stands for what is neither.
-fn directions(token: &str) -> Vec<Option<Direction>> {
-    let direction = |position: Option<usize>| position.map(|position| Direction::ALL[position]);
-    match SPELLINGS.iter().position(|(word, _)| word.eq_ignore_ascii_case(token)) {
-        None => token.chars().map(|letter| direction(SPELLINGS.iter().position(|it| it.1.contains(letter)))).collect(),
-        word => vec![direction(word)],
+/// The moves of an attempt: words, or runs of letters and arrows. `None` stands for what is neither.
+fn directions(attempt: &str) -> Vec<Option<u32>> {
+    let mut moves = Vec::new();
+    let find = |test: &dyn Fn(&str, &str) -> bool| (0..4).find(|&it| test(WORDS[it as usize], LETTERS[it as usize]));
+    for token in &tokens(attempt) {
+        match find(&|word, _| word.eq_ignore_ascii_case(token)) {
+            None => token.chars().for_each(|letter| moves.push(find(&|_, letters| is_one_of(letter, letters)))),
+            word => moves.push(word),
+        }
     }
+    moves
 }
 
 pub fn check(room: &Rc<Room>, attempt: &str) -> Result<Checked> {
     let (start, exit) = room.markers()?;
-    let mut trail = Trail::new(room.clone(), start, Vec::new());
-    let failure = tokens(attempt).flat_map(directions).find_map(|direction| match direction {
+    let mut trail = Trail::new(room.clone(), start, &[]);
+    let failure = directions(attempt).iter().find_map(|direction| match direction.map(Direction::numbered) {
         None => Some(Reason::Unreadable),
         Some(_) if trail.end() == exit => Some(Reason::AfterWinning),
         Some(direction) if !trail.slide(direction) => Some(Reason::Blocked),
         Some(_) => trail.fell().then_some(Reason::Fell),
     });
     let legal = trail.slides.len() - usize::from(trail.fell());
-    let totals: Vec<u32> = (0..=legal).map(|moves| trail.step_after(moves)).collect();
+    let totals = listed(legal + 1, &|moves| trail.step_after(moves));
     let remaining = |moves| Some(room.rules().count.of(&route_between(room, trail.after(moves), exit)?));
     Ok(Checked { verdict: Verdict::new(&totals, failure, &remaining), scene: Box::new(Watch::showing(trail, exit)) })
 }

@@ -50,7 +50,7 @@ pub fn unpack(coder: &mut Coder) -> Result<Rc<dyn Puzzle>> {
     let mut parts = Parts::default();
     parts.code(coder)?;
     let mut room = Room::from_tiles(parts.width as usize, parts.tiles, parts.rules);
-    for (index, marker) in parts.markers.into_iter().zip([Content::Start, Content::Exit]) {
+    for (index, &marker) in parts.markers.iter().zip(&[Content::Start, Content::Exit]) {
         let Some(cell) = index.map(|index| room.cell(index as usize)) else { continue };
         if room.content(cell) != Content::Tile(super::Tile::Ice) {
             return Err(damaged());

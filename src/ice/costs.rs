@@ -9,8 +9,12 @@ use super::{Cell, Direction, Room};
 pub struct Way(u64);
 
 impl Way {
-    pub const START: Self = Self(0);
     pub const UNKNOWN: Self = Self(u64::MAX);
+
+    /// A way of so many cells, with no last slide.
+    pub const fn costing(cells: u32) -> Self {
+        Self((cells as u64) << 14)
+    }
 
     /// This way and one more slide. Moves are added up only where they are what counts.
     #[inline(always)]
@@ -30,49 +34,68 @@ impl Way {
         if count_moves { (self.0 >> 40) as u32 } else { (self.0 >> 14) as u32 }
     }
 
+    #[inline(always)]
+    pub fn ends_going(self, direction: Direction) -> bool {
+        // A length of 0 is no slide at all.
+        (self.0 as u32 & 0x3fff).wrapping_sub((direction as u32) << 12 | 1) < 0xfff
+    }
+
     pub fn last_slide(self) -> (Direction, u32) {
-        (Direction::ALL[(self.0 >> 12) as usize & 3], self.0 as u32 & 0xfff)
+        (Direction::numbered(self.0 as u32 >> 12), self.0 as u32 & 0xfff)
     }
 }
 
-/// A flat table in pages of 4 × 4 cells, each filled when first touched: a search that visits little of a large
-/// room would otherwise spend most of its time clearing memory.
+const PAGE_ROWS: usize = 4;
+const PAGE_COLUMNS: usize = 8;
+const PAGE: usize = PAGE_ROWS * PAGE_COLUMNS;
+
+/// A flat table in small pages, each handed out when first touched: a search that visits little of a large room
+/// would otherwise spend most of its time clearing memory.
 pub struct Costs {
     pages_per_row: usize,
-    /// Page 0 stays unknown, and stands in for every page not yet touched.
+    /// Where each page starts. The one at 0 stays unknown, and stands in for every page not yet touched.
     directory: Vec<u32>,
-    pages: Vec<[Way; 16]>,
+    ways: Vec<Way>,
+    /// Where the last page handed out starts.
+    last: usize,
 }
 
 impl Costs {
-    pub fn new(room: &Room) -> Self {
-        let pages_per_row = room.width().div_ceil(4);
-        let count = pages_per_row * room.height().div_ceil(4);
-        let mut pages = Vec::with_capacity(count + 1);
-        pages.push([Way::UNKNOWN; 16]);
-        Self { pages_per_row, directory: vec![0; count], pages }
+    /// A table that knows only `origin`, at no cost.
+    pub fn new(room: &Room, origin: Cell) -> Self {
+        let pages_per_row = room.width().div_ceil(PAGE_COLUMNS);
+        let directory = vec![0; pages_per_row * room.height().div_ceil(PAGE_ROWS)];
+        let ways = Vec::with_capacity((directory.len() + 16) * PAGE);
+        let mut costs = Self { pages_per_row, directory, ways, last: 0 };
+        *costs.entry(origin) = Way::costing(0);
+        costs
     }
 
     #[inline(always)]
     fn place(&self, cell: Cell) -> (usize, usize) {
         let (row, column) = (cell.row as usize, cell.column as usize);
-        (row / 4 * self.pages_per_row + column / 4, row % 4 * 4 + column % 4)
+        let page = row / PAGE_ROWS * self.pages_per_row + column / PAGE_COLUMNS;
+        (page, row % PAGE_ROWS * PAGE_COLUMNS + column % PAGE_COLUMNS)
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn get(&self, cell: Cell) -> Way {
         let (page, slot) = self.place(cell);
-        self.pages[self.directory[page] as usize][slot]
+        self.ways[self.directory[page] as usize + slot]
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn entry(&mut self, cell: Cell) -> &mut Way {
         let (page, slot) = self.place(cell);
-        let page = &mut self.directory[page];
-        if *page == 0 {
-            *page = self.pages.len() as u32;
-            self.pages.push([Way::UNKNOWN; 16]);
+        let start = &mut self.directory[page];
+        if *start == 0 {
+            self.last += PAGE;
+            *start = self.last as u32;
+            if self.last >= self.ways.len() {
+                // Several at once, since each fill is a call out of the wasm.
+                self.ways.resize(self.last + 15 * PAGE, Way::UNKNOWN);
+            }
         }
-        &mut self.pages[*page as usize][slot]
+        &mut self.ways[*start as usize + slot]
     }
 }

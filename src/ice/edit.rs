@@ -1,8 +1,9 @@
 //! Drawing a room.
 
 use super::picture::{EARTH, HOLE, ICE, WALL};
-use super::{Cell, Content, Count, MAX_SIDE, Room, Rules, Tile};
-use crate::options::{choice, number};
+use super::{Cell, Content, Room, Rules, Tile};
+#[cfg(feature = "playground")]
+use super::{Count, MAX_SIDE};
 use crate::paint::{ACCENT, GOAL, Picture, Point};
 use crate::session::{Drawn, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
@@ -75,17 +76,11 @@ impl Room {
         self.change(to, value_of(marker), drawn);
     }
 
-    /// A copy in another size whose tiles come from `fill(row, tiles)`, with the markers that still fit.
-    fn rebuilt(&self, width: usize, height: usize, fill: &dyn Fn(usize, &mut [u8])) -> Self {
-        let mut tiles = vec![Tile::Ice as u8; width * height];
-        tiles.chunks_exact_mut(width).enumerate().for_each(|(row, tiles)| fill(row, tiles));
-        let mut room = Self::from_tiles(width, tiles, self.rules());
-        for (cell, marker) in [(self.start(), Content::Start), (self.exit(), Content::Exit)] {
-            if let Some(cell) = cell.filter(|&cell| room.holds(cell)) {
-                room.put(cell, marker);
-            }
-        }
-        room
+    /// A copy with other tiles, and the markers that still fit.
+    fn rebuilt(&self, width: usize, tiles: Vec<u8>, rules: Rules) -> Rc<dyn Puzzle> {
+        let mut room = Self::from_tiles(width, tiles, rules);
+        room.put_markers([self.start(), self.exit()]);
+        Rc::new(room)
     }
 }
 
@@ -114,7 +109,7 @@ impl Editable for Room {
         for &to in points {
             // Pointer events come far apart on a fast drag, so the cells between them are painted too.
             let samples = ((area.nearest(to) - area.nearest(from)).length() * 2.0) as u32 + 1;
-            for sample in 1..=samples {
+            for sample in 1..samples + 1 {
                 let place = from.toward(to, sample as f32 / samples as f32);
                 let cell = self.cell_near(place);
                 if area.grown(0.2).contains(place) && (!self.is_marker(cell) || erasing && cell == first) {
@@ -134,26 +129,14 @@ impl Editable for Room {
         old
     }
 
-    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        let (mut width, mut height, mut rules, mut flood) = (self.width(), self.height(), self.rules(), None);
-        match name {
-            "width" => width = number(name, value, 1..=MAX_SIDE as u32)? as usize,
-            "height" => height = number(name, value, 1..=MAX_SIDE as u32)? as usize,
-            "count" => rules.count = Count::ALL[choice(name, value, &Count::NAMES)?],
-            "start" => rules.start_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
-            "exit" => rules.exit_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
-            "clear" => flood = Some(Tile::Ice),
-            "fill" => flood = Some(if let Content::Tile(tile) = painted_by(value) { tile } else { Tile::Earth }),
-            _ => return Err(unknown_setting(name)),
-        }
-        let kept = width.min(self.width());
-        let mut room = self.rebuilt(width, height, &|row, tiles| match flood {
-            Some(tile) => tiles.fill(tile as u8),
-            None if row < self.height() => tiles[..kept].copy_from_slice(&self.tiles()[row * self.width()..][..kept]),
-            None => {}
-        });
-        room.set_rules(rules);
-        Ok(Rc::new(room))
+    fn after(&self, command: &str, tool: &str) -> Result<Rc<dyn Puzzle>> {
+        let tile = match (command, painted_by(tool)) {
+            ("clear", _) => Tile::Ice,
+            ("fill", Content::Tile(tile)) => tile,
+            ("fill", _) => Tile::Earth,
+            _ => return Err(unknown_setting(command)),
+        };
+        Ok(self.rebuilt(self.width(), vec![tile as u8; self.tiles().len()], self.rules()))
     }
 
     fn describe(&self, column: usize, row: usize) -> Phrase {
@@ -172,5 +155,24 @@ impl Editable for Room {
             Setting::choice("exit", rules.exit_on_ice.into(), &Rules::GROUNDS),
             Setting::choice("count", rules.count as usize, &Count::NAMES),
         ]
+    }
+
+    #[cfg(feature = "playground")]
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        use crate::values::{choice, number};
+        let (mut width, mut height, mut rules) = (self.width(), self.height(), self.rules());
+        match name {
+            "width" => width = number(name, value, 1..=MAX_SIDE as u32)? as usize,
+            "height" => height = number(name, value, 1..=MAX_SIDE as u32)? as usize,
+            "count" => rules.count = Count::ALL[choice(name, value, &Count::NAMES)?],
+            "start" => rules.start_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
+            "exit" => rules.exit_on_ice = choice(name, value, &Rules::GROUNDS)? == 1,
+            _ => return self.after(name, value),
+        }
+        let (mut tiles, kept) = (vec![Tile::Ice as u8; width * height], width.min(self.width()));
+        for row in 0..height.min(self.height()) {
+            tiles[row * width..][..kept].copy_from_slice(&self.tiles()[row * self.width()..][..kept]);
+        }
+        Ok(self.rebuilt(width, tiles, rules))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::survey::Survey;
 use super::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
-use crate::design::{Generator, Job, Random, impossible};
+use crate::design::{Generator, Job, Random};
 use crate::session::{Phrase, Setting, say};
-use crate::{Board, Options, Result};
+use crate::{Board, Options, Result, error};
 
 const LONGEST_SIDE: u32 = 512;
 /// The search gives up after looking at so many cells. Time would make a seed's board depend on the machine.
@@ -52,11 +52,11 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
     let (trap_free, unique) = (options.flag("trapFree")? == Some(true), options.flag("unique")? == Some(true));
     let area = width * height;
     if holes + moves as usize >= area {
-        return Err(impossible(format!("{area} cells are too few for {moves} moves and {holes} holes")));
+        return Err(error!(Impossible, "{area} cells are too few for {moves} moves and {holes} holes"));
     }
     let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() })?;
     let walls = (area - holes - 2) / 7;
-    for (position, index) in random.permutation(area).into_iter().take(1 + holes + walls).enumerate() {
+    for (position, &index) in random.permutation(area)[..1 + holes + walls].iter().enumerate() {
         let tile = if position <= holes { Content::Tile(Tile::Hole) } else { WALL };
         room.put(room.cell(index), if position == 0 { Content::Start } else { tile });
     }
@@ -97,7 +97,7 @@ impl Order {
                     }
                 };
                 self.work += 4 + cells as usize;
-                for cell in (1..=cells).map(|along| from.toward(direction, along as i32)) {
+                for cell in (1..cells + 1).map(|along| from.toward(direction, along as i32)) {
                     let first = &mut self.crossed[room.index(cell)].0;
                     if *first == 0 {
                         latest.truncate(if moves > last { 0 } else { latest.len() });
@@ -175,11 +175,14 @@ impl Job for Order {
         }
         if self.fault > 0 && self.work > PATIENCE {
             let Self { moves, longest, .. } = *self;
-            return Err(impossible(if longest < moves {
-                format!("found no such room of {moves} moves; the longest took {longest}. Try a larger room")
+            return Err(if longest < moves {
+                error!(Impossible, "found no such room of {moves} moves; the longest took {longest}. Try a larger room")
             } else {
-                format!("found rooms of {moves} moves, but none that meets the rest of the order. Try fewer moves")
-            }));
+                error!(
+                    Impossible,
+                    "found rooms of {moves} moves, but none that meets the rest of the order. Try fewer moves"
+                )
+            });
         }
         Ok(self.fault == 0)
     }

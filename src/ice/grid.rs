@@ -1,8 +1,8 @@
 //! The one reader of rows of tiles, whatever their alphabet.
 
 use super::{Content, MAX_SIDE, Room, Rules, Tile};
-use crate::text::{Lines, Place, Read, counted, flaw, is_gap};
-use crate::{Code, Error};
+use crate::text::{Counted, Lines, Place, flaw, is_gap, is_one_of, past, skip};
+use crate::{Error, Result, error};
 use wide::{i16x8, u8x16};
 
 pub struct Alphabet {
@@ -71,7 +71,7 @@ struct Cells {
 }
 
 impl Grid<'_> {
-    pub fn read(&self, text: &str, rules: Rules) -> Read<Room> {
+    pub fn read(&self, text: &str, rules: Rules) -> Result<Room> {
         let [height, width] = self.header.unwrap_or([MAX_SIDE; 2]);
         // Room for one row too many, so that the message can say how long it is.
         let room = text.len().min(height * width + MAX_SIDE + 1);
@@ -93,27 +93,26 @@ impl Grid<'_> {
             }
         }
         let Some(width) = width.filter(|_| rows > 0 && (self.header.is_none() || rows == height)) else {
-            let found = counted(rows, "row");
-            let wanted = if self.header.is_some() { format!("the header says {height}") } else { "needs one".into() };
-            return Err(flaw(rest, format!("the room has {found}, but {wanted}")));
+            let found = Counted(rows, "row");
+            return Err(match self.header {
+                Some(_) => flaw!(rest, "the room has {found}, but the header says {height}"),
+                None => flaw!(rest, "the room has {found}, but needs one"),
+            });
         };
         cells.tiles.truncate(cells.count);
         let mut room = Room::from_tiles(width, cells.tiles, rules);
-        for (index, marker) in cells.markers.into_iter().zip([Content::Start, Content::Exit]) {
-            if let Some(index) = index {
-                room.put(room.cell(index), marker);
-            }
-        }
+        let cell = |marker: usize| Some(room.cell(cells.markers[marker]?));
+        room.put_markers([cell(0), cell(1)]);
         Ok(room)
     }
 
     /// Reads one row, and returns the text after it. It stops early once the room is overfull.
-    fn read_row<'a>(&self, mut rest: &'a str, cells: &mut Cells) -> Read<&'a str> {
+    fn read_row<'a>(&self, mut rest: &'a str, cells: &mut Cells) -> Result<&'a str> {
         loop {
             let gap = rest.as_bytes().get(1).copied().filter(|byte| matches!(byte, b' ' | b',' | b'\t' | b';'));
             let plain = self.alphabet.convert(rest.as_bytes(), gap, &mut cells.tiles[cells.count..]);
             cells.count += plain;
-            rest = &rest[plain << usize::from(gap.is_some())..];
+            rest = past(rest, plain << usize::from(gap.is_some()));
             let mut letters = rest.chars();
             let Some(letter) = letters.next().filter(|_| cells.count < cells.tiles.len()) else { return Ok(rest) };
             match self.alphabet.content(letter) {
@@ -122,15 +121,15 @@ impl Grid<'_> {
                     let exit = marker == Content::Exit;
                     if cells.markers[usize::from(exit)].replace(cells.count).is_some() {
                         let name = if exit { "exit" } else { "start" };
-                        return Err(flaw(rest, format!("found a second {name}, \"{letter}\"; a room has one")));
+                        return Err(flaw!(rest, "found a second {name}, \"{letter}\"; a room has one"));
                     }
                 }
-                None if self.ends.contains(letter) => return Ok(letters.as_str()),
-                None if is_gap(letter) || self.ignored.contains(letter) => {
+                None if is_one_of(letter, self.ends) => return Ok(letters.as_str()),
+                None if is_gap(letter) || is_one_of(letter, self.ignored) => {
                     rest = letters.as_str();
                     continue;
                 }
-                None => return Err(flaw(rest, format!("found \"{letter}\"; expected {}", self.alphabet.symbols))),
+                None => return Err(flaw!(rest, "found \"{letter}\"; expected {}", self.alphabet.symbols)),
             }
             (cells.count, rest) = (cells.count + 1, letters.as_str());
         }
@@ -138,35 +137,29 @@ impl Grid<'_> {
 
     /// Why row number `rows`, of `length` cells, does not belong in a room that is `width` wide.
     #[cold]
-    fn misfit(&self, row: &str, rows: usize, length: usize, width: usize) -> crate::text::Flaw {
-        let cells = counted(length, "cell");
-        let message = match self.header {
-            None if length > MAX_SIDE || rows > MAX_SIDE => {
-                let error =
-                    Error::new(Code::Limit, format!("row {rows} takes the room past the limit of 4,096 × 4,096"));
-                return crate::text::Flaw::new(row, error);
+    fn misfit(&self, row: &str, rows: usize, length: usize, width: usize) -> Error {
+        let cells = Counted(length, "cell");
+        let Some([height, _]) = self.header else {
+            if length > MAX_SIDE || rows > MAX_SIDE {
+                return error!(Limit, "row {rows} takes the room past the limit of 4,096 × 4,096").at(row);
             }
-            None => format!("row {rows} has {cells}, but the rows above have {width}"),
-            Some([height, _]) => match rows - 1 + Lines(row).filter(|line| !line.chars().all(is_gap)).count() {
-                all if rows > height => {
-                    format!("the room has {}, but the header says {height}", counted(all.max(rows), "row"))
-                }
-                1 if height > 1 && length > width => {
-                    format!("the line has {cells}, but the header says {height} × {width} = {}", height * width)
-                }
-                all if rows == 1 && [all, length] == [width, height] => format!(
-                    "the room has {} of {cells}, but the header says {height} rows of {width}: \
-                     the two look swapped; the height comes first",
-                    counted(all, "row")
-                ),
-                _ => format!("row {rows} has {cells}, but the header says {width}"),
-            },
+            return flaw!(row, "row {rows} has {cells}, but the rows above have {width}");
         };
-        flaw(row, message)
+        let all = rows - 1 + Lines(row).filter(|line| !skip(line, ",;").is_empty()).count();
+        if rows > height {
+            flaw!(row, "the room has {}, but the header says {height}", Counted(all.max(rows), "row"))
+        } else if all == 1 && height > 1 && length > width {
+            flaw!(row, "the line has {cells}, but the header says {height} × {width} = {}", height * width)
+        } else if rows == 1 && [all, length] == [width, height] {
+            let (rows, hint) = (Counted(all, "row"), "the two look swapped; the height comes first");
+            flaw!(row, "the room has {rows} of {cells}, but the header says {height} rows of {width}: {hint}")
+        } else {
+            flaw!(row, "row {rows} has {cells}, but the header says {width}")
+        }
     }
 }
 
 /// The size in a header, if a room may have it.
-pub fn checked_header([height, width]: [u32; 2], at: &str) -> Read<[usize; 2]> {
+pub fn checked_header([height, width]: [u32; 2], at: &str) -> Result<[usize; 2]> {
     Room::check_size(width as usize, height as usize).at(at).map(|()| [height as usize, width as usize])
 }

@@ -2,9 +2,9 @@
 
 use super::depth::{Gauge, LONGEST_SIDE, Spot};
 use super::{Cell, Content, Count, Room, Rules, Tile};
-use crate::design::{Generator, Job, Random, impossible};
+use crate::design::{Generator, Job, Random};
 use crate::session::{Phrase, Setting, say};
-use crate::{Board, Options, Result};
+use crate::{Board, Options, Result, error};
 
 /// The chance in a thousand of accepting a room one move shorter, at the start and the end of a round.
 const WARM: usize = 210;
@@ -49,12 +49,14 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
     let walls = options.number("walls", 0..=1_000_000)?.unwrap_or(width.max(height) as u32) as usize;
     let seconds = options.decimal("seconds", 3600)?.unwrap_or(1.0);
     if walls + 2 > width * height {
-        return Err(impossible(format!("{} cells are too few for {walls} walls, a start and an exit", width * height)));
+        return Err(error!(Impossible, "{} cells are too few for {walls} walls, a start and an exit", width * height));
     }
     // The first two cells stay free, so there is a route from the outset.
-    let cells = random.permutation(width * height - 2).into_iter().take(walls).map(|index| index + 2);
-    let spots: Vec<Spot> =
-        [0].into_iter().chain(cells).map(|it| [it / width + 1, it % width + 1].map(|it| it as u8)).collect();
+    let cells = random.permutation(width * height - 2);
+    let spots = crate::listed(walls + 1, &|spot| {
+        let index = if spot == 0 { 0 } else { cells[spot - 1] + 2 };
+        [(index / width + 1) as u8, (index % width + 1) as u8]
+    });
     let size = [height as u8, width as u8];
     let mut gauge = Gauge::new(size);
     let (moves, exit) = gauge.measure(spots[0], &spots[1..]).unwrap_or_default();

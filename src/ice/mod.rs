@@ -10,6 +10,7 @@ mod code;
 mod costs;
 #[cfg(feature = "playground")]
 mod depth;
+mod doorway;
 mod edit;
 #[cfg(feature = "playground")]
 mod generate;

@@ -3,19 +3,20 @@
 use super::Tile::{Earth, Hole, Ice, Wall};
 use super::grid::{Alphabet, Grid, checked_header};
 use super::{Cell, Content, Count, Room, Rules};
-use crate::text::code::{OPENING, assignment, bracketed, depth};
+use crate::Result;
+use crate::text::code::{assignment, bracketed, depth, opens};
 use crate::text::{
-    Head, Notation, Puzzles, Read, Reader, among, expected, flaw, is_gap, shortened, skip, two_numbers, write_setting,
+    Head, Notation, Puzzles, Reader, among, expected, flaw, is_gap, is_one_of, past, shortened, skip, tally,
+    two_numbers, write_setting,
 };
+use std::fmt::Write;
 use std::rc::Rc;
 
 pub const READER: Reader = Reader {
     noun: "an ice room",
     settings: &["count", "start", "exit"],
     values: &["cells", "moves", "earth", "ice"],
-    begins: |_, line, _| {
-        header(line).is_some() || line.starts_with(OPENING) || assignment(line).is_some() || looks_like_row(line)
-    },
+    begins: |_, line, _| header(line).is_some() || opens(line) || assignment(line).is_some() || looks_like_row(line),
     claims: |line| {
         let is_maze =
             assignment(line).is_some_and(|(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some());
@@ -84,11 +85,13 @@ fn header(text: &str) -> Option<([u32; 2], &str)> {
 /// Whether a line is a row, or could be one with a slip of the finger.
 fn looks_like_row(line: &str) -> bool {
     let line = header(line).map_or(line, |(_, rest)| rest);
-    let cells = || shortened(line, 100).chars().filter(|&letter| !is_gap(letter) && !PUNCTUATION.contains(letter));
-    let count = cells().count();
-    let is_prose = cells().any(|it| it.is_ascii_lowercase()) && cells().any(|it| it.is_ascii_uppercase());
+    let cells = |test: &dyn Fn(char) -> bool| {
+        tally(shortened(line, 100), &|letter| !is_gap(letter) && !is_one_of(letter, PUNCTUATION) && test(letter))
+    };
+    let count = cells(&|_| true);
+    let is_prose = cells(&|it| it.is_ascii_lowercase()) > 0 && cells(&|it| it.is_ascii_uppercase()) > 0;
     let forgiven = if is_prose || count < 2 { 0 } else { (count / 4).max(1) };
-    let strangers = |dialect: &Dialect| cells().filter(|&letter| dialect.alphabet.content(letter).is_none()).count();
+    let strangers = |dialect: &Dialect| cells(&|letter| dialect.alphabet.content(letter).is_none());
     count > 0 && DIALECTS.iter().any(|dialect| strangers(dialect) <= forgiven)
 }
 
@@ -109,24 +112,25 @@ fn dialect_of(rows: &str) -> Option<&'static Dialect> {
     dotted
 }
 
-fn rules(head: &mut Head, dialect: &Dialect, mut rules: Rules) -> Read<Rules> {
+fn rules(head: &mut Head, dialect: &Dialect, mut rules: Rules) -> Result<Rules> {
     let count = head.choice("count", &Count::NAMES)?;
     rules.count = count.map_or(rules.count, |position| Count::ALL[position]);
-    for (name, on_ice) in [("start", &mut rules.start_on_ice), ("exit", &mut rules.exit_on_ice)] {
-        *on_ice = head.choice(name, &Rules::GROUNDS)?.map_or(*on_ice, |position| position == 1);
-    }
+    let on_ice = |name, usual| head.choice(name, &Rules::GROUNDS).map(|ground| ground.map_or(usual, |it| it == 1));
+    (rules.start_on_ice, rules.exit_on_ice) =
+        (on_ice("start", rules.start_on_ice)?, on_ice("exit", rules.exit_on_ice)?);
     if !dialect.note.is_empty() {
-        let [start, exit] = [rules.start_on_ice, rules.exit_on_ice].map(|on_ice| Rules::GROUNDS[usize::from(on_ice)]);
-        head.note(&format!("{}; start on {start}, exit on {exit}", dialect.note), Some("exit"));
+        let ground = |on_ice| Rules::GROUNDS[usize::from(on_ice)];
+        let (start, exit) = (ground(rules.start_on_ice), ground(rules.exit_on_ice));
+        head.note(format_args!("{}; start on {start}, exit on {exit}", dialect.note), Some("exit"));
         if count.is_none() {
-            head.note(&format!("counting {}", Count::NAMES[rules.count as usize]), Some("count"));
+            head.note(format_args!("counting {}", Count::NAMES[rules.count as usize]), Some("count"));
         }
     }
     Ok(rules)
 }
 
-fn read(head: &mut Head, body: &str) -> Read<Puzzles> {
-    let room = if body.starts_with(OPENING) || assignment(body).is_some() {
+fn read(head: &mut Head, body: &str) -> Result<Puzzles> {
+    let room = if opens(body) || assignment(body).is_some() {
         read_code(head, body)?
     } else {
         let (header, rows) = match header(body) {
@@ -141,75 +145,78 @@ fn read(head: &mut Head, body: &str) -> Read<Puzzles> {
 }
 
 /// Reads rows in brackets, and for a maze the places of its markers.
-fn read_code(head: &mut Head, body: &str) -> Read<Room> {
+fn read_code(head: &mut Head, body: &str) -> Result<Room> {
     let (mut rest, mut list, mut places, mut hole) = (body, None, [None; 2], false);
     while !rest.is_empty() {
         let (name, value) = assignment(rest).unwrap_or(("", rest));
         let marker = among(name, &["start", "ball", "destination", "hole"]);
         let slot = marker.map_or(&mut list, |name| &mut places[usize::from(matches!(name, "destination" | "hole"))]);
-        if slot.is_some() || !value.starts_with(OPENING) {
-            return Err(expected(rest, "one list of rows, and for a maze one start and one destination"));
+        if slot.is_some() || !opens(value) {
+            return Err(expected!(rest, "one list of rows, and for a maze one start and one destination"));
         }
         let (inside, after) = bracketed(value)?;
         (*slot, rest, hole) = (Some(inside), skip(after, ",;"), hole || marker == Some("hole"));
     }
-    let list = list.ok_or_else(|| flaw(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
-    let is_maze = places != [None; 2] || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
+    let list = list.ok_or_else(|| flaw!(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
+    let is_placed = places.iter().any(Option::is_some);
+    let is_maze = is_placed || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
     let lettered = dialect_of(list);
     if !is_maze && lettered.is_none() {
-        return Err(expected(list, "rows of tiles, or \"maze = …, start = …, destination = …\""));
+        return Err(expected!(list, "rows of tiles, or \"maze = …, start = …, destination = …\""));
     }
-    let dialect = lettered.filter(|_| places == [None; 2]).unwrap_or(&MAZE);
+    let dialect = lettered.filter(|_| !is_placed).unwrap_or(&MAZE);
     let rules = rules(head, dialect, Rules { exit_on_ice: dialect.rules.exit_on_ice && !hole, ..dialect.rules })?;
     let ends = if depth(list) > 1 { "]})" } else { "\"'" };
     let mut room = Grid { alphabet: &dialect.alphabet, header: None, ends, ignored: PUNCTUATION }.read(list, rules)?;
-    for (place, marker) in places.into_iter().zip([Content::Start, Content::Exit]) {
+    for (position, place) in places.iter().enumerate() {
         if let Some(place) = place {
-            room.put(free_cell(&room, place)?, marker);
+            room.put(free_cell(&room, place)?, [Content::Start, Content::Exit][position]);
         }
     }
     Ok(room)
 }
 
 /// The cell that `[row, column]` names.
-fn free_cell(room: &Room, place: &str) -> Read<Cell> {
-    let numbers = two_numbers(&place[1..], "\r\n").filter(|(_, rest)| skip(rest, ",").len() == 1);
-    let ([row, column], _) = numbers.ok_or_else(|| expected(place, "a row and a column, such as [0, 4]"))?;
+fn free_cell(room: &Room, place: &str) -> Result<Cell> {
+    let numbers = two_numbers(past(place, 1), "\r\n").filter(|(_, rest)| skip(rest, ",").len() == 1);
+    let ([row, column], _) = numbers.ok_or_else(|| expected!(place, "a row and a column, such as [0, 4]"))?;
     let cell = Cell::new(row as usize, column as usize);
-    let problem = if row as usize >= room.height() || column as usize >= room.width() {
-        format!("outside the maze, whose last place is [{}, {}]", room.height() - 1, room.width() - 1)
-    } else if room.content(cell) == Content::Tile(Ice) {
-        return Ok(cell);
-    } else {
-        if room.tile(cell) == Wall { "a wall; places count from 0" } else { "the start as well" }.into()
+    if row as usize >= room.height() || column as usize >= room.width() {
+        let (bottom, right) = (room.height() - 1, room.width() - 1);
+        return Err(flaw!(place, "[{row}, {column}] is outside the maze, whose last place is [{bottom}, {right}]"));
+    }
+    let problem = match room.content(cell) {
+        Content::Tile(Ice) => return Ok(cell),
+        Content::Tile(_) => "a wall; places count from 0",
+        _ => "the start as well",
     };
-    Err(flaw(place, format!("[{row}, {column}] is {problem}")))
+    Err(flaw!(place, "[{row}, {column}] is {problem}"))
 }
 
 impl Notation for Room {
     fn write(&self, out: &mut String) {
         let rules = self.rules();
-        for (name, value, unusual) in [
-            ("count", "moves", rules.count == Count::Moves),
-            ("start", "ice", rules.start_on_ice),
-            ("exit", "ice", rules.exit_on_ice),
-        ] {
+        let mut setting = |name, value: &str, unusual| {
             if unusual {
-                write_setting(out, name, value);
+                write_setting(out, name, &value);
+            }
+        };
+        setting("count", "moves", rules.count == Count::Moves);
+        setting("start", "ice", rules.start_on_ice);
+        setting("exit", "ice", rules.exit_on_ice);
+        _ = writeln!(out, "{} {}", self.height(), self.width());
+        let (Alphabet { tiles, markers, .. }, mut cells) = (&DIALECTS[0].alphabet, vec![b' '; 2 * self.tiles().len()]);
+        for (index, &tile) in self.tiles().iter().enumerate() {
+            cells[2 * index] = tiles[tile as usize & 3].0;
+        }
+        for row in 0..self.height() {
+            cells[2 * (row + 1) * self.width() - 1] = b'\n';
+        }
+        for (position, cell) in [self.start(), self.exit()].iter().enumerate() {
+            if let &Some(cell) = cell {
+                cells[2 * self.index(cell)] = markers[position];
             }
         }
-        *out += &format!("{} {}\n", self.height(), self.width());
-        let Alphabet { tiles, markers, .. } = &DIALECTS[0].alphabet;
-        let symbols = tiles.map(|(symbol, _)| symbol);
-        let mut cells: Vec<[u8; 2]> = self.tiles().iter().map(|&tile| [symbols[tile as usize & 3], b' ']).collect();
-        for row in 1..=self.height() {
-            cells[row * self.width() - 1][1] = b'\n';
-        }
-        for (cell, &symbol) in [self.start(), self.exit()].into_iter().zip(*markers) {
-            if let Some(cell) = cell {
-                cells[self.index(cell)][0] = symbol;
-            }
-        }
-        *out += str::from_utf8(cells.as_flattened()).unwrap_or_default();
+        *out += str::from_utf8(&cells).unwrap_or_default();
     }
 }

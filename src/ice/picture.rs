@@ -58,8 +58,8 @@ impl Artwork {
             Tile::Ice => {}
             Tile::Earth => {
                 self.earth.rounded(Rect::around(at, 0.48), 0.14);
-                for (salt, offset) in
-                    (0..).zip([point(-0.25, -0.2), point(0.22, -0.24), point(0.24, 0.2), point(-0.18, 0.25)])
+                for (salt, &offset) in
+                    (0..).zip(&[point(-0.25, -0.2), point(0.22, -0.24), point(0.24, 0.2), point(-0.18, 0.25)])
                 {
                     let speck = at + offset + point(vary(salt), vary(salt + 4)) * 0.2;
                     self.grit.line(speck, speck + point(0.05 + vary(salt) * 0.1, 0.0));
@@ -81,7 +81,7 @@ impl Artwork {
 
     fn paint(&self, painter: &mut dyn Painter) {
         painter.stroke(&self.glints, GLINT.faded(0.85), 0.045);
-        for (path, ink) in [
+        for &(path, ink) in &[
             (&self.earth, EARTH),
             (&self.rims, HOLE_RIM),
             (&self.holes, HOLE),

@@ -1,10 +1,9 @@
 //! The game: slide to the exit in as few cells or moves as you can.
 
-use super::SLICE;
 use super::edit::place;
 use super::picture::centre;
 use super::trail::{ARROWS, Trail, amount, direction_name, heading};
-use super::{Algorithm, Cell, Direction, Room, Search, Slide};
+use super::{Cell, Direction, Room, Search, Slide};
 use crate::paint::{BACKGROUND, GOAL, Painter, Path, Piece};
 use crate::session::{Input, Report, Scene, Style, Time, say};
 use std::rc::Rc;
@@ -20,7 +19,7 @@ pub struct Game {
 /// A search that runs only when the player asks.
 enum Advice {
     Unasked,
-    Searching(Search),
+    Searching(Box<Search>),
     Route(Vec<Slide>),
     NoRoute,
 }
@@ -28,16 +27,16 @@ enum Advice {
 impl Advice {
     fn ask(&mut self, room: &Room, from: Cell, exit: Cell) {
         if matches!(self, Self::Unasked) {
-            *self = Self::Searching(Search::new(room, from, exit, Algorithm::best_for(room)));
+            *self = Self::Searching(Box::new(Search::best(room, from, exit)));
         }
     }
 
-    fn advance(&mut self, room: &Room, exit: Cell) -> bool {
+    fn advance(&mut self, room: &Room) -> bool {
         if let Self::Searching(search) = self {
-            if !search.run(room, SLICE) {
+            if !search.run(room) {
                 return false;
             }
-            *self = search.route_to(exit).map_or(Self::NoRoute, Self::Route);
+            *self = search.route().map_or(Self::NoRoute, Self::Route);
         }
         true
     }
@@ -45,7 +44,7 @@ impl Advice {
 
 impl Game {
     pub fn new(room: Rc<Room>, start: Cell, exit: Cell) -> Self {
-        Self { trail: Trail::new(room, start, Vec::new()), exit, best: Advice::Unasked, hint: Advice::Unasked }
+        Self { trail: Trail::new(room, start, &[]), exit, best: Advice::Unasked, hint: Advice::Unasked }
     }
 
     fn over(&self) -> bool {
@@ -84,7 +83,7 @@ fn direction_of(right: f32, down: f32) -> Direction {
 
 impl Scene for Game {
     fn advance(&mut self) -> bool {
-        self.hint.advance(&self.trail.room, self.exit) && self.best.advance(&self.trail.room, self.exit)
+        self.hint.advance(&self.trail.room) && self.best.advance(&self.trail.room)
     }
 
     fn steps(&self) -> u32 {

@@ -11,15 +11,11 @@ struct Entry {
     next: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Bucket {
-    first: u32,
-    last: u32,
-}
-
 pub struct BucketQueue {
-    /// A ring, indexed by priority.
-    buckets: Vec<Bucket>,
+    /// A ring, indexed by priority: the first entry of each bucket.
+    firsts: Vec<u32>,
+    /// The last of each, once a cell has been queued behind its equals.
+    lasts: Vec<u32>,
     entries: Vec<Entry>,
     free: u32,
     length: u32,
@@ -27,49 +23,46 @@ pub struct BucketQueue {
 }
 
 impl BucketQueue {
-    /// A queue that starts at `priority`, and where no push lies more than `reach` above the last pop.
-    pub fn new(priority: u32, reach: usize) -> Self {
-        let buckets = vec![Bucket { first: NONE, last: NONE }; (reach + 1).next_power_of_two()];
+    /// A queue of one cell, where no push lies more than `reach` above the last pop.
+    pub fn new(priority: u32, cell: Cell, reach: u32) -> Self {
+        let firsts = vec![NONE; 2 << reach.ilog2()];
         let mut entries = Vec::with_capacity(256);
-        entries.push(Entry { cell: Cell::new(0, 0), next: NONE });
-        Self { buckets, entries, free: NONE, length: 0, priority }
+        entries.push(Entry { cell, next: NONE });
+        let mut queue = Self { firsts, lasts: Vec::new(), entries, free: NONE, length: 0, priority };
+        queue.push(priority, cell, true);
+        queue
     }
 
-    /// Queues a cell behind its equals, or `ahead` of them.
-    #[inline(always)]
+    /// Queues a cell behind its equals, or `ahead` of them. All pushes to one queue must do the same.
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn push(&mut self, priority: u32, cell: Cell, ahead: bool) {
-        let ring = self.buckets.len() - 1;
-        let bucket = &mut self.buckets[priority as usize & ring];
-        let entry = Entry { cell, next: if ahead { bucket.first } else { NONE } };
-        let mut place = self.free;
-        if place == NONE {
-            place = self.entries.len() as u32;
-            self.entries.push(entry);
-        } else {
-            self.free = std::mem::replace(&mut self.entries[place as usize], entry).next;
+        if !ahead && self.lasts.is_empty() {
+            self.lasts = self.firsts.clone();
         }
-        if bucket.first == NONE {
-            *bucket = Bucket { first: place, last: place };
-        } else if ahead {
-            bucket.first = place;
-        } else {
-            self.entries[bucket.last as usize].next = place;
-            bucket.last = place;
+        if self.free == NONE {
+            self.free = self.entries.len() as u32;
+            self.entries.push(Entry { cell, next: NONE });
         }
+        let (place, bucket, entries) = (self.free, priority as usize & (self.firsts.len() - 1), &mut self.entries[..]);
+        let first = &mut self.firsts[bucket];
+        let next = match (!ahead).then(|| std::mem::replace(&mut self.lasts[bucket], place)) {
+            Some(last) if *first != NONE => std::mem::replace(&mut entries[last as usize].next, place),
+            _ => std::mem::replace(first, place),
+        };
+        self.free = std::mem::replace(&mut entries[place as usize], Entry { cell, next }).next;
         self.length += 1;
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn pop(&mut self) -> Option<(u32, Cell)> {
         self.length = self.length.checked_sub(1)?;
-        let ring = self.buckets.len() - 1;
+        let firsts = &mut self.firsts[..];
         loop {
-            let bucket = &mut self.buckets[self.priority as usize & ring];
-            if bucket.first != NONE {
-                let place = bucket.first;
-                let entry = &mut self.entries[place as usize];
-                bucket.first = std::mem::replace(&mut entry.next, self.free);
-                self.free = place;
+            let first = &mut firsts[self.priority as usize & (firsts.len() - 1)];
+            if *first != NONE {
+                let entry = &mut self.entries[*first as usize];
+                let next = std::mem::replace(&mut entry.next, self.free);
+                self.free = std::mem::replace(first, next);
                 return Some((self.priority, entry.cell));
             }
             self.priority += 1;

@@ -6,11 +6,12 @@ use super::picture::centre;
 use super::trace::{Event, Mark, Trace};
 use super::trail::{Trail, amount, direction_name, heading};
 use super::{Algorithm, Cell, Count, Room, Search};
+use crate::listed;
 use crate::paint::{
     BACKGROUND, DANGER, GOAL, MUTED, Painter, Path, Piece, Rect, SETTLED_TINT, TEXT, WAITING_TINT, cost_mark, ease,
     outline,
 };
-use crate::session::{Report, Scene, Style, Time, say};
+use crate::session::{Phrase, Report, Scene, Style, Time, say};
 use std::rc::Rc;
 
 const ALGORITHMS: [(&str, Algorithm); 3] =
@@ -51,6 +52,10 @@ impl Lesson {
         ALGORITHMS[self.chosen].1 == Algorithm::BreadthFirst || self.room.rules().count == Count::Moves
     }
 
+    fn answer(&self, run: &Run) -> Phrase {
+        run.route.as_ref().map_or_else(|| say!("noRoute"), |route| amount(self.room.rules().count, route.steps()))
+    }
+
     /// Says what a step did, and returns its line of the pseudocode.
     fn narrate(&self, run: &Run, step: u32, report: &mut Report) -> usize {
         let Some(event) = run.event(step) else {
@@ -82,8 +87,8 @@ impl Lesson {
             report.line(say!("ice.search.skipped", run.trace.considered as usize - run.trace.events.len()));
         }
         let Some(route) = &run.route else { return report.line(say!("search.exhausted")) };
-        let [cells, moves] = Count::ALL.map(|count| amount(count, count.of(&route.slides)));
-        report.line(say!("ice.search.found", cells, moves));
+        let length = |count: Count| amount(count, count.of(&route.slides));
+        report.line(say!("ice.search.found", length(Count::Cells), length(Count::Moves)));
         if let Some(best) = self.runs[1].route.as_ref().map(Trail::steps).filter(|&best| best < route.steps()) {
             report.line(say!("ice.search.misled", best));
         }
@@ -92,15 +97,17 @@ impl Lesson {
     fn list_queue(&self, run: &Run, step: u32, report: &mut Report) {
         let guided = ALGORITHMS[self.chosen].1 == Algorithm::AStar;
         let marks = &run.trace.marks;
-        let mut waiting: Vec<usize> = (0..marks.len()).filter(|&mark| marks[mark].waits_at(step)).collect();
+        let mut waiting = listed(marks.len(), &|mark| marks[mark].waits_at(step));
         report.group("search.queue", Style::LIST);
-        report.window(waiting.len(), 0, LISTED, &mut |report, _| {
-            // The order of the real queue: among equals, A* takes the newest and the others the oldest.
-            let rank = |&position: &usize| {
-                let mark = waiting[position];
-                (marks[mark].cost + run.estimates[mark], if guided { !mark } else { mark })
-            };
-            let mark = waiting.swap_remove((0..waiting.len()).min_by_key(rank).unwrap_or_default());
+        report.window(waiting.iter().filter(|&&waits| waits).count(), 0, LISTED, &mut |report, _| {
+            let (mut mark, mut least) = (0, u32::MAX);
+            for (other, Mark { cost, .. }) in marks.iter().enumerate() {
+                // The order of the real queue: among equals, A* takes the newest and the others the oldest.
+                if waiting[other] && cost + run.estimates[other] < least.saturating_add(guided.into()) {
+                    (mark, least) = (other, cost + run.estimates[other]);
+                }
+            }
+            waiting[mark] = false;
             let (Mark { cell, cost, queued, .. }, estimate) = (marks[mark], run.estimates[mark]);
             let key = if guided { "ice.search.guided" } else { "ice.search.queued" };
             report.entry(say!(key, place(cell), cost, estimate, cost + estimate)).mark(queued == step);
@@ -119,12 +126,12 @@ impl Scene for Lesson {
         while let Some(&(_, algorithm)) = ALGORITHMS.get(self.runs.len()) {
             let begin = || (Search::new(&self.room, self.start, self.exit, algorithm), Trace::new(self.start));
             let (mut search, mut trace) = self.running.take().unwrap_or_else(begin);
-            if !search.advance(&self.room, SLICE, &mut trace) {
+            if !search.advance(&self.room, SLICE, Some(&mut trace)) {
                 self.running = Some((search, trace));
                 return false;
             }
-            let estimates = trace.marks.iter().map(|mark| search.estimate(mark.cell)).collect();
-            let route = search.route_to(self.exit).map(|route| Trail::new(self.room.clone(), self.start, route));
+            let estimates = listed(trace.marks.len(), &|mark| search.estimate(trace.marks[mark].cell));
+            let route = search.route().map(|route| Trail::new(self.room.clone(), self.start, &route));
             self.runs.push(Run { trace, estimates, route });
         }
         true
@@ -190,18 +197,15 @@ impl Scene for Lesson {
         }
         let Some(run) = self.run() else { return report.headline = say!("solving") };
         let settled = run.trace.marks.iter().filter(|mark| mark.settled <= step).count() as u32;
-        report.headline = match &run.route {
-            _ if step < self.steps() => say!("search.settled", settled),
-            Some(route) => amount(self.room.rules().count, route.steps()),
-            None => say!("noRoute"),
-        };
+        report.headline = if step < self.steps() { say!("search.settled", settled) } else { self.answer(run) };
         let line = self.narrate(run, step, report);
         let take = ["ice.code.oldest", "ice.code.cheapest", "ice.code.likeliest"][self.chosen];
         let add = if self.counts_moves() { "ice.code.addMove" } else { "ice.code.addCells" };
         report.code(&["ice.code.begin", take, "ice.code.stop", "ice.code.each", add, "ice.code.keep"], line);
         report.group("search.work", Style::LIST);
-        for (position, (run, (name, _))) in self.runs.iter().zip(ALGORITHMS).enumerate() {
-            let found = run.route.as_ref().map_or(say!("noRoute"), |it| amount(self.room.rules().count, it.steps()));
+        for (position, run) in self.runs.iter().enumerate() {
+            let name = ALGORITHMS[position].0;
+            let found = self.answer(run);
             let work = say!("ice.search.work", say!(name), run.trace.settled, run.trace.considered, found);
             report.entry(work).mark(position == self.chosen);
         }

@@ -1,6 +1,7 @@
 //! The search for a best route: breadth-first, Dijkstra or A*, all on one bucket queue.
 
 use super::costs::{Costs, Way};
+use super::doorway::Doorway;
 use super::queue::BucketQueue;
 use super::{Cell, Count, Direction, Landing, Room};
 use crate::Result;
@@ -24,51 +25,56 @@ pub struct Slide {
     pub cells: u32,
 }
 
-/// Watches a search. Plain solving passes `()`, whose calls compile to nothing.
+/// Watches a search.
 pub trait Observer {
     /// `cell` leaves the queue: its cost is final.
-    fn settle(&mut self, _cell: Cell, _cost: u32) {}
-    /// A move from the cell last settled ends in a hole.
-    fn fall(&mut self, _direction: Direction, _into: Cell) {}
-    /// A move from the cell last settled offers a way at `cost`, against the one `known` before.
-    fn offer(&mut self, _slide: Slide, _cost: u32, _known: Option<u32>) {}
+    fn settle(&mut self, cell: Cell, cost: u32);
+    /// A move from the cell last settled ends on `to`. Unless that is a hole, it offers a way at `cost`, against the
+    /// one `known` before.
+    fn offer(&mut self, direction: Direction, to: Cell, cost: Option<u32>, known: Option<u32>);
 }
-
-impl Observer for () {}
 
 /// A search that can be paused. Every call must be given the same room.
 pub struct Search {
+    from: Cell,
     goal: Goal,
     costs: Costs,
     queue: BucketQueue,
     finished: bool,
+    /// Whether the exit is known to be out of reach.
+    hopeless: bool,
+    /// How many cells have left the queue, and which of them is nearest to the exit.
+    pub settled: u32,
+    pub nearest: Cell,
+    least_distance: u32,
 }
 
-#[derive(Clone, Copy)]
-struct Goal {
-    exit: Cell,
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Method {
     count_moves: bool,
     guided: bool,
 }
 
-impl Goal {
-    /// A lower bound on the cost from `cell` to the exit.
-    #[inline(always)]
-    fn estimate(self, cell: Cell) -> u32 {
-        match (self.guided, self.count_moves) {
-            (false, _) => 0,
-            (true, false) => cell.distance(self.exit),
-            (true, true) => u32::from(cell.row != self.exit.row) + u32::from(cell.column != self.exit.column),
-        }
-    }
+impl Method {
+    const USUAL: Self = Self { count_moves: false, guided: true };
 }
 
-impl Algorithm {
-    /// The fastest search that gives the room's answer. Only breadth-first breaks ties in moves by cells.
-    pub fn best_for(room: &Room) -> Self {
-        match room.rules().count {
-            Count::Cells => Self::AStar,
-            Count::Moves => Self::BreadthFirst,
+struct Goal {
+    exit: Cell,
+    method: Method,
+    doorway: Option<Doorway>,
+}
+
+impl Goal {
+    /// A lower bound on the cost from `cell` to the exit.
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    fn estimate(&self, cell: Cell, Method { count_moves, guided }: Method) -> u32 {
+        let distance = cell.distance(self.exit);
+        match &self.doorway {
+            _ if !guided => 0,
+            _ if count_moves => u32::from(cell.row != self.exit.row) + u32::from(cell.column != self.exit.column),
+            None => distance,
+            Some(doorway) => distance + doorway.detour_from(cell, distance),
         }
     }
 }
@@ -76,78 +82,133 @@ impl Algorithm {
 impl Search {
     pub fn new(room: &Room, from: Cell, exit: Cell, algorithm: Algorithm) -> Self {
         let count_moves = algorithm == Algorithm::BreadthFirst || room.rules().count == Count::Moves;
-        let goal = Goal { exit, count_moves, guided: algorithm == Algorithm::AStar };
-        let mut costs = Costs::new(room);
-        *costs.entry(from) = Way::START;
+        let method = Method { count_moves, guided: algorithm == Algorithm::AStar };
+        Self::toward(room, from, Goal { exit, method, doorway: None })
+    }
+
+    /// The fastest search that gives the room's answer. Only breadth-first breaks ties in moves by cells.
+    pub fn best(room: &Room, from: Cell, exit: Cell) -> Self {
+        let algorithm = if room.rules().count == Count::Cells { Algorithm::AStar } else { Algorithm::BreadthFirst };
+        Self::new(room, from, exit, algorithm)
+    }
+
+    fn toward(room: &Room, from: Cell, goal: Goal) -> Self {
         // A slide away from the exit raises both the cost and the estimate by its length.
-        let mut queue = BucketQueue::new(goal.estimate(from), 2 * room.width().max(room.height()));
-        queue.push(goal.estimate(from), from, true);
-        Self { goal, costs, queue, finished: false }
+        let reach = 2 * room.longest_side() + goal.doorway.as_ref().map_or(0, |doorway| doorway.detour);
+        let queue = BucketQueue::new(goal.estimate(from, goal.method), from, reach);
+        let costs = Costs::new(room, from);
+        Self {
+            from,
+            goal,
+            costs,
+            queue,
+            finished: false,
+            hopeless: false,
+            settled: 0,
+            nearest: from,
+            least_distance: u32::MAX,
+        }
+    }
+
+    /// Does a slice of the search with nobody watching, and says whether it has ended.
+    pub fn run(&mut self, room: &Room) -> bool {
+        // A straight way through takes fewer cells than this.
+        let patience = 3 * room.longest_side() + 100;
+        if self.settled == 0 && !self.advance(room, patience, None) {
+            let doorway = Doorway::new(room, self.goal.exit, patience / 2);
+            self.hopeless = doorway.shuts_out(self.from);
+            if self.hopeless {
+                return false;
+            }
+            if self.goal.method.guided && doorway.detour > 0 {
+                *self = Self::toward(room, self.from, Goal { doorway: Some(doorway), ..self.goal });
+            }
+        }
+        self.advance(room, SLICE, None)
     }
 
     /// Takes up to `work` cells from the queue, and says whether the search has ended.
-    pub fn advance(&mut self, room: &Room, work: u32, observer: &mut impl Observer) -> bool {
-        let goal = self.goal;
-        for _ in 0..work {
-            let Some((priority, cell)) = (if self.finished { None } else { self.queue.pop() }) else {
-                self.finished = true;
-                break;
-            };
-            let way = self.costs.get(cell);
-            let cost = way.cost(goal.count_moves);
-            if cost + goal.estimate(cell) != priority {
-                continue; // A better way overtook this entry.
-            }
-            observer.settle(cell, cost);
-            if cell == goal.exit {
-                self.finished = true;
-                break;
-            }
-            // A* goes on from its last find. Making that one along the longer way to go keeps the most routes open.
-            let is_tall = goal.guided && cell.row.abs_diff(goal.exit.row) > cell.column.abs_diff(goal.exit.column);
-            for vertical in [!is_tall, is_tall] {
-                // Written out, so that each slide is compiled for its own direction.
-                if vertical {
-                    self.consider(room, cell, way, Direction::Up, observer);
-                    self.consider(room, cell, way, Direction::Down, observer);
-                } else {
-                    self.consider(room, cell, way, Direction::Left, observer);
-                    self.consider(room, cell, way, Direction::Right, observer);
-                }
-            }
+    pub fn advance(&mut self, room: &Room, work: u32, observer: Option<&mut dyn Observer>) -> bool {
+        match (self.goal.method, observer) {
+            // Named again, so that the usual case is compiled for itself.
+            (Method::USUAL, None) => self.work(room, work, Method::USUAL, None),
+            (method, observer) => self.work(room, work, method, observer),
         }
         self.finished
     }
 
-    /// [`Search::advance`] with nobody watching.
-    pub fn run(&mut self, room: &Room, work: u32) -> bool {
-        self.advance(room, work, &mut ())
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    fn work(&mut self, room: &Room, mut work: u32, method: Method, mut observer: Option<&mut dyn Observer>) {
+        let exit = self.goal.exit;
+        while work > 0 && !self.finished {
+            work -= 1;
+            let Some((priority, cell)) = self.queue.pop() else { return self.finished = true };
+            let way = self.costs.get(cell);
+            if way.cost(method.count_moves) + self.goal.estimate(cell, method) != priority {
+                continue; // A better way overtook this entry.
+            }
+            self.settled += 1;
+            if cell.distance(exit) < self.least_distance {
+                (self.nearest, self.least_distance) = (cell, cell.distance(exit));
+            }
+            if let Some(observer) = &mut observer {
+                observer.settle(cell, way.cost(method.count_moves));
+            }
+            if cell == exit {
+                return self.finished = true;
+            }
+            // A* goes on from its last find. Making that one along the longer way to go keeps the most routes open.
+            let is_tall = method.guided && cell.row.abs_diff(exit.row) > cell.column.abs_diff(exit.column);
+            // Written out, so that each slide is compiled for its own direction.
+            if is_tall {
+                self.consider(room, cell, way, Direction::Left, method, &mut observer);
+                self.consider(room, cell, way, Direction::Right, method, &mut observer);
+            }
+            self.consider(room, cell, way, Direction::Up, method, &mut observer);
+            self.consider(room, cell, way, Direction::Down, method, &mut observer);
+            if !is_tall {
+                self.consider(room, cell, way, Direction::Left, method, &mut observer);
+                self.consider(room, cell, way, Direction::Right, method, &mut observer);
+            }
+        }
     }
 
-    #[inline(always)]
-    fn consider(&mut self, room: &Room, from: Cell, way: Way, direction: Direction, observer: &mut impl Observer) {
-        let goal = self.goal;
-        let (to, cells) = match room.slide(from, direction) {
-            None => return,
-            Some(Landing::Falls { into }) => return observer.fall(direction, into),
-            Some(Landing::Rests { at, cells }) => (at, cells),
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    fn consider(
+        &mut self,
+        room: &Room,
+        from: Cell,
+        way: Way,
+        direction: Direction,
+        method: Method,
+        observer: &mut Option<&mut dyn Observer>,
+    ) {
+        // Turning back never helps, but a learner should see it tried.
+        if observer.is_none() && way.ends_going(direction.opposite()) {
+            return;
+        }
+        let (to, cells) = match (room.slide(from, direction), &mut *observer) {
+            (Some(Landing::Rests { at, cells }), _) => (at, cells),
+            (Some(Landing::Falls { into }), Some(observer)) => return observer.offer(direction, into, None, None),
+            _ => return,
         };
-        let offered = way.then(direction, cells, goal.count_moves);
-        let best = self.costs.entry(to);
-        let (cost, known) = (offered.cost(goal.count_moves), best.cost(goal.count_moves));
-        observer.offer(Slide { direction, to, cells }, cost, (*best != Way::UNKNOWN).then_some(known));
+        let (offered, best) = (way.then(direction, cells, method.count_moves), self.costs.entry(to));
+        let (cost, known) = (offered.cost(method.count_moves), best.cost(method.count_moves));
+        if let Some(observer) = observer {
+            observer.offer(direction, to, Some(cost), (*best != Way::UNKNOWN).then_some(known));
+        }
         if offered.beats(*best) {
             *best = offered;
             if cost < known {
                 // Among equals A* takes the newest, which is the nearest to the exit.
-                self.queue.push(cost + goal.estimate(to), to, goal.guided);
+                self.queue.push(cost + self.goal.estimate(to, method), to, method.guided);
             }
         }
     }
 
     /// What A* expects the rest of the way from `cell` to cost; 0 for the other searches.
     pub fn estimate(&self, cell: Cell) -> u32 {
-        self.goal.estimate(cell)
+        self.goal.estimate(cell, self.goal.method)
     }
 
     /// Whether the search has found a way to rest on `cell`.
@@ -155,46 +216,29 @@ impl Search {
         self.costs.get(cell) != Way::UNKNOWN
     }
 
-    /// The best way found to `cell`.
-    pub fn route_to(&self, mut cell: Cell) -> Option<Vec<Slide>> {
-        if !self.reached(cell) {
-            return None;
-        }
-        let mut route = Vec::new();
+    /// The best way to the cell nearest to the exit.
+    pub fn nearest_route(&self) -> Vec<Slide> {
+        let (mut route, mut cell) = (Vec::with_capacity(32), self.nearest);
         while let (direction, cells @ 1..) = self.costs.get(cell).last_slide() {
             route.push(Slide { direction, to: cell, cells });
             cell = cell.toward(direction, -(cells as i32));
         }
         route.reverse();
-        Some(route)
+        route
+    }
+
+    /// The best way to the exit, once it has been found.
+    pub fn route(&self) -> Option<Vec<Slide>> {
+        (self.nearest == self.goal.exit).then(|| self.nearest_route())
     }
 }
 
 /// A best route from `from` to `exit`, or `None` if there is none.
 pub fn route_between(room: &Room, from: Cell, exit: Cell) -> Option<Vec<Slide>> {
-    let mut search = Search::new(room, from, exit, Algorithm::best_for(room));
-    if !search.run(room, 500) && is_shut_off(room, from, exit) {
-        return None;
-    }
+    let mut search = Search::best(room, from, exit);
     // In slices, because a browser swaps in its optimised code only between calls.
-    while !search.run(room, SLICE) {}
-    search.route_to(exit)
-}
-
-/// Whether only a few cells lead to the exit, and `from` is not among them. Most exits that cannot be reached lie in
-/// such a pocket, and proving it from the start would mean searching the whole room.
-fn is_shut_off(room: &Room, from: Cell, exit: Cell) -> bool {
-    const POCKET: usize = 64;
-    let (mut cells, mut next) = (vec![exit], 0);
-    while let Some(&end) = cells.get(next).filter(|_| cells.len() < POCKET) {
-        room.approaches(end, &mut |cell, _| {
-            if cells.len() < POCKET && !cells.contains(&cell) {
-                cells.push(cell);
-            }
-        });
-        next += 1;
-    }
-    cells.len() < POCKET && !cells.contains(&from)
+    while !search.run(room) && !search.hopeless {}
+    search.route()
 }
 
 /// A best route through the room, or `None` if there is none. An unfinished room is an error.

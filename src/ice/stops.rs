@@ -62,37 +62,29 @@ impl Stops {
         self.store(line, word, self.words[line * self.words_per_line + word] & !(1 << bit) | u64::from(stops) << bit);
     }
 
-    /// How far it is to the next stop along the line.
+    /// How far it is along the line, or back, to the next stop or else to the place past the end.
     #[inline(always)]
-    pub fn after(&self, line: usize, place: usize) -> Option<u32> {
-        let (first, word) = (line * self.words_per_line, place / 64);
-        let near = self.words[first + word] >> (place % 64) >> 1;
-        if near != 0 {
-            return Some(near.trailing_zeros() + 1);
-        }
-        let far = self.summaries[line] >> word >> 1;
-        if far == 0 {
-            return None;
-        }
-        let word = word + 1 + far.trailing_zeros() as usize;
-        Some((word * 64 - place) as u32 + self.words[first + word].trailing_zeros())
+    pub fn distance(&self, line: usize, place: usize, forward: bool) -> u32 {
+        let near = gap(self.words[line * self.words_per_line + place / 64], place % 64, forward);
+        if near <= 64 { near } else { self.far(line, place, forward) }
     }
 
-    /// How far it is back to the previous stop along the line.
-    #[inline(always)]
-    pub fn before(&self, line: usize, place: usize) -> Option<u32> {
-        let (first, word) = (line * self.words_per_line, place / 64);
-        let near = self.words[first + word] << (63 - place % 64) << 1;
-        if near != 0 {
-            return Some(near.leading_zeros() + 1);
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    fn far(&self, line: usize, place: usize, forward: bool) -> u32 {
+        let words = gap(self.summaries[line], place / 64, forward) as usize;
+        if words > 64 {
+            return if forward { self.length - place } else { place + 1 } as u32;
         }
-        let far = self.summaries[line] << (63 - word) << 1;
-        if far == 0 {
-            return None;
-        }
-        let word = word - 1 - far.leading_zeros() as usize;
-        Some((place - word * 64 - 63) as u32 + self.words[first + word].leading_zeros())
+        let word = if forward { place / 64 + words } else { place / 64 - words };
+        let bits = self.words[line * self.words_per_line + word];
+        (word * 64 + if forward { bits.trailing_zeros() } else { bits.ilog2() } as usize).abs_diff(place) as u32
     }
+}
+
+/// How far it is from one bit to the next that is set, or 65 if none is.
+#[inline(always)]
+fn gap(bits: u64, from: usize, forward: bool) -> u32 {
+    1 + if forward { (bits >> from >> 1).trailing_zeros() } else { (bits << (63 - from) << 1).leading_zeros() }
 }
 
 /// One bit for each tile, set unless it is ice. Eight tiles are gathered by one multiplication.

@@ -21,8 +21,7 @@ impl Survey {
     pub fn new(room: &Room, start: Cell, exit: Cell) -> Self {
         let (mut touched, mut distances) = (vec![false; room.tiles().len()], vec![0; room.tiles().len()]);
         (touched[room.index(start)], distances[room.index(exit)]) = (true, 1);
-        let mut queue = BucketQueue::new(1, room.width().max(room.height()));
-        queue.push(1, exit, false);
+        let queue = BucketQueue::new(1, exit, room.longest_side());
         Self { start, exit, touched, places: vec![start], explored: 0, distances, queue }
     }
 
@@ -68,7 +67,7 @@ impl Survey {
             let (index, offered) = (room.index(from), distance + cost(room, cells));
             if self.touched[index] && offered - 1 < self.distances[index].wrapping_sub(1) {
                 self.distances[index] = offered;
-                self.queue.push(offered, from, false);
+                self.queue.push(offered, from, true);
             }
         });
     }

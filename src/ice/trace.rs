@@ -1,6 +1,6 @@
 //! A record of a real search, move by move, in bounded memory.
 
-use super::{Cell, Direction, Observer, Slide};
+use super::{Cell, Direction, Observer};
 
 /// Moves past this many are counted but not recorded.
 const MOST_EVENTS: usize = 20_000;
@@ -69,23 +69,6 @@ impl Trace {
         let position = self.waiting.iter().position(|&mark| self.marks[mark].cell == cell)?;
         Some(&mut self.marks[self.waiting.swap_remove(position)])
     }
-
-    #[inline(never)]
-    fn record(&mut self, direction: Direction, to: Cell, cost: Option<u32>, known: Option<u32>) {
-        self.considered += 1;
-        if self.events.len() == MOST_EVENTS {
-            return;
-        }
-        let ((from, from_cost), step) = (self.current, self.considered);
-        self.events.push(Event { from, from_cost, direction, to, cost, known });
-        if let Some(cost) = cost.filter(|&cost| known.is_none_or(|known| cost < known)) {
-            if let Some(old) = known.and_then(|_| self.withdraw(to)) {
-                old.replaced = step;
-            }
-            self.waiting.push(self.marks.len());
-            self.marks.push(Mark::new(to, cost, step));
-        }
-    }
 }
 
 impl Observer for Trace {
@@ -99,11 +82,19 @@ impl Observer for Trace {
         }
     }
 
-    fn fall(&mut self, direction: Direction, into: Cell) {
-        self.record(direction, into, None, None);
-    }
-
-    fn offer(&mut self, slide: Slide, cost: u32, known: Option<u32>) {
-        self.record(slide.direction, slide.to, Some(cost), known);
+    fn offer(&mut self, direction: Direction, to: Cell, cost: Option<u32>, known: Option<u32>) {
+        self.considered += 1;
+        if self.events.len() == MOST_EVENTS {
+            return;
+        }
+        let ((from, from_cost), step) = (self.current, self.considered);
+        self.events.push(Event { from, from_cost, direction, to, cost, known });
+        if let Some(cost) = cost.filter(|&cost| known.is_none_or(|known| cost < known)) {
+            if let Some(old) = known.and_then(|_| self.withdraw(to)) {
+                old.replaced = step;
+            }
+            self.waiting.push(self.marks.len());
+            self.marks.push(Mark::new(to, cost, step));
+        }
     }
 }

@@ -37,14 +37,17 @@ pub const ARROWS: [&str; 4] =
     ["M12 19V5M6 11l6-6 6 6", "M12 5v14M6 13l6 6 6-6", "M19 12H5M11 6l-6 6 6 6", "M5 12h14M13 6l6 6-6 6"];
 
 impl Trail {
-    pub fn new(room: Rc<Room>, start: Cell, slides: Vec<Slide>) -> Self {
-        let mut total = 0;
-        let mut travelled = vec![0];
-        travelled.extend(slides.iter().map(|slide| {
-            total += slide.cells;
-            total
-        }));
-        Self { room, start, slides, travelled }
+    pub fn new(room: Rc<Room>, start: Cell, slides: &[Slide]) -> Self {
+        let mut trail = Self { room, start, slides: Vec::new(), travelled: vec![0] };
+        trail.extend(slides);
+        trail
+    }
+
+    pub fn extend(&mut self, slides: &[Slide]) {
+        for &slide in slides {
+            self.travelled.push(self.travelled[self.slides.len()] + slide.cells);
+            self.slides.push(slide);
+        }
     }
 
     /// Makes a move from the end, into a hole if that is where it leads. False if a wall blocks it.
@@ -53,8 +56,7 @@ impl Trail {
         let Some(Landing::Rests { at: to, .. } | Landing::Falls { into: to }) = self.room.slide(from, direction) else {
             return false;
         };
-        self.travelled.push(self.travelled[self.slides.len()] + from.distance(to));
-        self.slides.push(Slide { direction, to, cells: from.distance(to) });
+        self.extend(&[Slide { direction, to, cells: from.distance(to) }]);
         true
     }
 
@@ -95,7 +97,7 @@ impl Trail {
         if self.by_moves() {
             (step as usize, self.travelled[step as usize])
         } else {
-            (self.travelled.partition_point(|&cells| cells <= step) - 1, step)
+            (crate::count_up_to(&self.travelled, step) - 1, step)
         }
     }
 
@@ -144,9 +146,9 @@ impl Trail {
         let (from, along) = (centre(self.after(position)), heading(slide.direction));
         let measure = |cell: Cell, axis: Point| (centre(cell) - from).x * axis.x + (centre(cell) - from).y * axis.y;
         let overlaps = |other: usize| {
-            let ends = [self.after(other), self.slides[other].to];
-            let [one, two] = ends.map(|end| measure(end, along));
-            let in_line = ends.iter().all(|&end| measure(end, along.across()).abs() < 0.5);
+            let (start, end) = (self.after(other), self.slides[other].to);
+            let (one, two) = (measure(start, along), measure(end, along));
+            let in_line = measure(start, along.across()).abs() + measure(end, along.across()).abs() < 0.5;
             other != position && in_line && one.max(two) > 0.5 && one.min(two) < slide.cells as f32 - 0.5
         };
         along.across() * if (0..self.slides.len()).any(overlaps) { 0.16 } else { 0.0 }
@@ -189,7 +191,7 @@ impl Trail {
             }
             (joined, from) = (near.meets(from, to), onward);
         }
-        line.0.append(&mut arrows.0);
+        arrows.0.iter().for_each(|&segment| _ = line.push(segment));
         let width = view.at_least(width, width * 22.0);
         painter.stroke(&line, BACKGROUND.faded(0.55 * ink.opacity), width * 1.7);
         painter.stroke(&line, ink, width);

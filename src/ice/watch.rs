@@ -2,7 +2,7 @@
 
 use super::picture::centre;
 use super::trail::{Trail, amount};
-use super::{Algorithm, Cell, Count, Observer, Room, SLICE, Search};
+use super::{Cell, Count, Room, Search};
 use crate::paint::{ACCENT, DANGER, Painter, Picture, Piece, SETTLED_TINT, TEXT, cross_out, paint_cells};
 use crate::session::{Report, Scene, Time, say};
 use std::rc::Rc;
@@ -12,35 +12,18 @@ pub struct Watch {
     exit: Cell,
     /// Kept after it ends only if it failed, to show what it reached.
     search: Option<Search>,
-    nearest: Nearest,
     ready: bool,
-}
-
-/// Finds the resting place nearest to the exit.
-struct Nearest {
-    exit: Cell,
-    cell: Cell,
-    places: u32,
-}
-
-impl Observer for Nearest {
-    #[inline(always)]
-    fn settle(&mut self, cell: Cell, _cost: u32) {
-        self.places += 1;
-        if cell.distance(self.exit) < self.cell.distance(self.exit) {
-            self.cell = cell;
-        }
-    }
 }
 
 impl Watch {
     pub fn solving(room: Rc<Room>, start: Cell, exit: Cell) -> Self {
-        let search = Some(Search::new(&room, start, exit, Algorithm::best_for(&room)));
-        Self { search, ready: false, ..Self::showing(Trail::new(room, start, Vec::new()), exit) }
+        let search = Some(Search::best(&room, start, exit));
+        Self { trail: Trail::new(room, start, &[]), exit, search, ready: false }
     }
 
+    #[cfg(feature = "playground")]
     pub fn showing(trail: Trail, exit: Cell) -> Self {
-        Self { nearest: Nearest { exit, cell: trail.after(0), places: 0 }, trail, exit, search: None, ready: true }
+        Self { trail, exit, search: None, ready: true }
     }
 
     fn failed_search(&self) -> Option<&Search> {
@@ -51,11 +34,12 @@ impl Watch {
 impl Scene for Watch {
     fn advance(&mut self) -> bool {
         if let Some(search) = self.search.as_mut().filter(|_| !self.ready)
-            && search.advance(&self.trail.room, SLICE, &mut self.nearest)
+            && search.run(&self.trail.room)
         {
-            let route = search.route_to(self.nearest.cell).unwrap_or_default();
-            self.trail = Trail::new(self.trail.room.clone(), self.trail.after(0), route);
-            self.search.take_if(|_| self.nearest.cell == self.exit);
+            self.trail.extend(&search.nearest_route());
+            if search.nearest == self.exit {
+                self.search = None;
+            }
             self.ready = true;
         }
         self.ready
@@ -93,9 +77,9 @@ impl Scene for Watch {
         let count = self.trail.room.rules().count;
         if !self.ready {
             report.headline = say!("solving");
-        } else if self.failed_search().is_some() {
+        } else if let Some(search) = &self.search {
             report.headline = say!("noRoute");
-            report.line(say!("ice.noRoute", self.nearest.places, super::edit::place(self.nearest.cell)));
+            report.line(say!("ice.noRoute", search.settled, super::edit::place(search.nearest)));
         } else {
             let other = Count::ALL[1 - count as usize];
             report.headline = amount(count, self.steps());

@@ -4,7 +4,7 @@ use super::{Arrival, Ladder};
 use crate::design::{Chart, Findings, Study};
 use crate::paint::Painter;
 use crate::session::say;
-use crate::{Analysis, Numbers, Result};
+use crate::{Numbers, Result, listed};
 
 /// A heat map of more lines than this has cells too small to read.
 const MOST_CHARTED: usize = 40;
@@ -45,7 +45,8 @@ impl LadderStudy {
 
     /// Follows the shifts so far with others.
     fn combine(&mut self, others: &[f64]) {
-        let (ring, twice) = (self.shifts.len(), self.shifts.repeat(2));
+        let ring = self.shifts.len();
+        let twice = listed(2 * ring, &|shift| self.shifts[shift % ring]);
         self.shifts.fill(0.0);
         // Smaller chances would only slow the arithmetic down.
         for (shift, &chance) in others.iter().enumerate().filter(|(_, chance)| **chance > 1e-150) {
@@ -69,8 +70,8 @@ impl LadderStudy {
         shifts
     }
 
-    fn chances(&self, top: usize) -> impl Iterator<Item = f64> {
-        (0..self.ends.len()).map(move |bottom| self.shifts[top.abs_diff(bottom)] + self.shifts[top + bottom + 1])
+    fn chance(&self, top: usize, bottom: usize) -> f64 {
+        self.shifts[top.abs_diff(bottom)] + self.shifts[top + bottom + 1]
     }
 
     /// Each pair of lines that ends in the other order must cross once, and that is enough.
@@ -92,37 +93,36 @@ impl Study for LadderStudy {
         Ok(self.bit == 0)
     }
 
-    fn analysis(&self) -> Analysis {
-        Analysis::LegsAnalysis(LegsAnalysis {
+    #[cfg(feature = "api")]
+    fn analysis(&self) -> crate::Analysis {
+        crate::Analysis::LegsAnalysis(LegsAnalysis {
             kind: super::KIND.name,
             rungs: self.rungs,
             fewest_rungs: self.fewest(),
             ends: self.ends.iter().map(|end| end.line as u32).collect(),
-            chances: (0..self.ends.len()).map(|top| self.chances(top).collect()).collect(),
+            chances: (0..self.ends.len())
+                .map(|top| (0..self.ends.len()).map(|end| self.chance(top, end)).collect())
+                .collect(),
         })
     }
 
     fn findings(&self) -> Findings {
         let (lines, fewest) = (self.ends.len(), self.fewest());
-        let edge: Vec<f64> = self.chances(0).collect();
-        let percent = |chance: f64| say!("percent", chance * 100.0);
-        let chart = (2..=MOST_CHARTED).contains(&lines).then(|| Chart {
-            title: say!("legs.bias", self.rungs),
-            labels: super::labels::numbered(lines),
-            values: (0..lines).flat_map(|top| self.chances(top)).collect(),
-        });
-        Findings {
-            facts: vec![
-                (say!("legs.rungs"), say!("text", self.rungs)),
-                (say!("legs.fewest"), say!("text", fewest)),
-                (say!("legs.fair"), percent(1.0 / lines as f64)),
-                (say!("legs.below"), percent(edge[0])),
-                (say!("legs.across"), percent(edge[lines - 1])),
-            ],
-            charts: chart.into_iter().collect(),
-            commands: if fewest < self.rungs { vec!["legs.simplify"] } else { Vec::new() },
-            ..Findings::default()
+        let (mut findings, percent) = (Findings::default(), |chance: f64| say!("percent", chance * 100.0));
+        findings.fact("legs.rungs", say!("text", self.rungs));
+        findings.fact("legs.fewest", say!("text", fewest));
+        findings.fact("legs.fair", percent(1.0 / lines as f64));
+        findings.fact("legs.below", percent(self.chance(0, 0)));
+        findings.fact("legs.across", percent(self.chance(0, lines - 1)));
+        if (2..=MOST_CHARTED).contains(&lines) {
+            let values = listed(lines * lines, &|cell| self.chance(cell / lines, cell % lines));
+            let labels = super::labels::numbered(lines);
+            findings.charts = vec![Chart { title: say!("legs.bias", self.rungs), labels, values }];
         }
+        if fewest < self.rungs {
+            findings.commands = vec!["legs.simplify"];
+        }
+        findings
     }
 
     fn paint(&self, _painter: &mut dyn Painter, _overlay: &str) -> bool {

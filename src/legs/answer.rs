@@ -1,8 +1,7 @@
 //! A ghost leg's answer, as the API and the command line give it.
 
 use super::Ladder;
-use crate::text::Note;
-use crate::{Numbers, Options, Result, Solution, Solve};
+use crate::{Numbers, Result, Solution, Solve, listed};
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -26,15 +25,13 @@ impl LegsSolution {
 }
 
 impl Solve for Ladder {
-    fn solution(&self, options: &mut Options, notes: &[Note]) -> Result<Solution> {
-        options.finish()?;
-        let arrivals = super::solve(self);
-        let bottoms = arrivals.iter().map(|arrival| self.bottom()[arrival.line].clone());
+    fn solution(&self, notes: Vec<String>) -> Result<Solution> {
+        let ends = super::solve(self);
         Ok(Solution::LegsSolution(LegsSolution {
             kind: super::KIND.name,
-            pairs: self.top().iter().cloned().zip(bottoms).collect(),
-            crossings: arrivals.iter().map(|arrival| arrival.crossings).collect(),
-            notes: notes.iter().map(|note| note.text.clone()).collect(),
+            pairs: listed(ends.len(), &|line| (self.top()[line].clone(), self.bottom()[ends[line].line].clone())),
+            crossings: Numbers(listed(ends.len(), &|line| ends[line].crossings)),
+            notes,
         }))
     }
 }

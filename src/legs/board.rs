@@ -1,6 +1,6 @@
 //! A ghost leg: lines, their labels, and the rungs between them.
 
-use crate::{Code, Error, Result};
+use crate::{Result, error};
 
 pub const MAX_LINES: usize = 1000;
 pub const MAX_ROWS: usize = 10_000;
@@ -18,24 +18,22 @@ pub struct Ladder {
 impl Ladder {
     /// Refuses a size that no ghost leg may have.
     pub fn check_size(lines: usize, rows: usize) -> Result<()> {
-        let message = if lines > MAX_LINES {
-            format!("{lines} lines are past the limit of 1,000")
+        Err(if lines > MAX_LINES {
+            error!(Limit, "{lines} lines are past the limit of 1,000")
         } else if rows > MAX_ROWS {
-            format!("{rows} rows are past the limit of 10,000")
+            error!(Limit, "{rows} rows are past the limit of 10,000")
         } else if lines == 0 || rows == 0 {
-            return Err(Error::new(Code::Unreadable, "a ghost leg needs at least one line and one row"));
+            error!(Unreadable, "a ghost leg needs at least one line and one row")
         } else {
             return Ok(());
-        };
-        Err(Error::new(Code::Limit, message))
+        })
     }
 
     /// A ladder without rungs. The labels must have passed [`crate::text::check_name`].
     pub fn new(top: Vec<String>, bottom: Vec<String>, rows: usize) -> Result<Self> {
         Self::check_size(top.len(), rows)?;
         if top.len() != bottom.len() {
-            let message = format!("there are {} top labels, but {} bottom labels", top.len(), bottom.len());
-            return Err(Error::new(Code::Unreadable, message));
+            return Err(error!(Unreadable, "there are {} top labels, but {} bottom labels", top.len(), bottom.len()));
         }
         let rungs = vec![0; rows * top.len().div_ceil(64)];
         Ok(Self { top, bottom, rows, rungs })
@@ -63,7 +61,7 @@ impl Ladder {
     }
 
     /// The rungs of a row as bits, lowest gap first.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn row(&self, row: usize) -> &[u64] {
         &self.rungs[row * self.words_per_row()..][..self.words_per_row()]
     }

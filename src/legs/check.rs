@@ -2,7 +2,9 @@
 
 use super::Ladder;
 use super::watch::Watch;
-use crate::check::{Checked, Reason, Verdict};
+use crate::check::{Checked, Reason, Verdict, parts};
+use crate::listed;
+use crate::text::{around, has_any, length, split_before};
 use std::rc::Rc;
 
 /// What may stand between the two labels of a pair, beside white space.
@@ -10,7 +12,7 @@ const SEPARATORS: [&str; 8] = ["", "->", "=>", "→", ":", ",", "=", "-"];
 
 fn is_pair(text: &str, top: &str, bottom: &str) -> bool {
     // A tab is what the API puts between labels, so nothing else may split such a pair.
-    if let Some((before, after)) = text.split_once('\t') {
+    if let Some((before, after)) = around(text, "\t") {
         return (before.trim(), after.trim()) == (top, bottom);
     }
     let between = text.strip_prefix(top).and_then(|rest| rest.strip_suffix(bottom));
@@ -19,16 +21,16 @@ fn is_pair(text: &str, top: &str, bottom: &str) -> bool {
 
 pub fn check(ladder: &Rc<Ladder>, attempt: &str) -> Checked {
     let ends = super::solve(ladder);
-    let mut pairs: Vec<&str> = attempt.trim_start_matches('\u{feff}').lines().map(str::trim).collect();
-    pairs.retain(|pair| !pair.is_empty());
+    let mut pairs = parts(split_before(attempt, &|letter| letter != '\u{feff}').1, &|letter| letter == '\n');
     // With labels of one character, a whole answer is often typed on one line: `A2 B1 C3`.
     if let [line] = pairs[..]
-        && line.split_whitespace().all(|pair| pair.chars().count() == 2)
-        && !line.contains('\t')
+        && let words = parts(line, &char::is_whitespace)
+        && words.iter().all(|pair| length(pair) == 2)
+        && !has_any(line, "\t")
     {
-        pairs = line.split_whitespace().collect();
+        pairs = words;
     }
-    let mut open: Vec<usize> = (0..ladder.lines()).collect();
+    let mut open = listed(ladder.lines(), &|line| line);
     let mut suspect = None;
     let failure = pairs.iter().find_map(|pair| {
         let fits = |&line: &usize| is_pair(pair, &ladder.top()[line], &ladder.bottom()[ends[line].line]);
@@ -39,7 +41,7 @@ pub fn check(ladder: &Rc<Ladder>, attempt: &str) -> Checked {
         suspect = open.iter().copied().find(|&line| pair.starts_with(&ladder.top()[line]));
         Some(if open.is_empty() { Reason::AfterWinning } else { Reason::WrongPair })
     });
-    let totals: Vec<u32> = (0..=(ladder.lines() - open.len()) as u32).collect();
+    let totals = listed(ladder.lines() - open.len() + 1, &|right| right as u32);
     let verdict = Verdict::new(&totals, failure, &|right| Some((ladder.lines() - right) as u32));
     Checked { verdict, scene: Box::new(Watch::new(ladder.clone(), suspect.or(open.first().copied()))) }
 }

@@ -31,7 +31,9 @@ impl Parts {
         Ladder::check_size(lines, self.rows)?;
         let (mut words, mut odds) = (Words::default(), [Odds::default(); 2]);
         for labels in &mut self.labels {
-            labels.resize(lines, String::new());
+            if coder.reading {
+                *labels = crate::listed(lines, &|_| String::new());
+            }
             let mut guesses = ["A".to_string(), "1".to_string()];
             for label in labels {
                 let guessed = (0..2).find(|&guess| odds[guess].code(coder, *label == guesses[guess]));

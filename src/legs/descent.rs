@@ -22,7 +22,7 @@ pub struct Descent {
 impl Descent {
     pub fn new(ladder: Rc<Ladder>) -> Self {
         let (mut order, mut saved) = (walkers(&ladder), Vec::new());
-        for first in (0..=ladder.rows()).step_by(STRIDE) {
+        for first in (0..ladder.rows() / STRIDE + 1).map(|stride| stride * STRIDE) {
             saved.push(order.clone());
             descend(&ladder, &mut order, first..ladder.rows().min(first + STRIDE));
         }
@@ -60,7 +60,7 @@ impl Descent {
 
     pub fn piece(&self, origin: usize, at: Point) -> Piece {
         let label = &self.ladder.top()[origin];
-        let label = if Lettering::width_of(label) < 2.0 { label.clone() } else { label.chars().take(1).collect() };
+        let label = if Lettering::width_of(label) < 2.0 { label } else { crate::text::shortened(label, 1) }.into();
         Piece { at, radius: 0.2, ink: Ink::track(origin), label }
     }
 
@@ -74,7 +74,7 @@ impl Descent {
             let [.., at] = self.corners(time.step as usize, now[origin].line, next[origin].line, time.share);
             self.piece(origin, at + point(0.0, beyond * super::picture::LEAD))
         };
-        origins.map(place).collect()
+        crate::listed(origins.len(), &|line| place(origins.start + line))
     }
 
     /// Draws the tracks of `origins` as far as `time`.

@@ -1,13 +1,11 @@
 //! Drawing a ghost leg.
 
-use super::labels::read_labels;
 use super::picture::{LEAD, Plan};
-use super::{Ladder, MAX_LINES, MAX_ROWS};
-use crate::options::number;
+use super::{Ladder, MAX_LINES};
 use crate::paint::Point;
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
 use crate::text;
-use crate::{Puzzle, Result};
+use crate::{Puzzle, Result, listed};
 use std::rc::Rc;
 
 const TOOLS: &[Tool] = &[
@@ -20,15 +18,30 @@ const TOOLS: &[Tool] = &[
     Tool::CLEAR,
 ];
 
-/// Cuts or extends labels to `lines`, with single letters while they last, or with numbers.
-fn fit_labels(labels: &mut Vec<String>, lines: usize, letters: bool) {
-    labels.truncate(lines);
-    for line in labels.len()..lines {
-        labels.push(if letters && line < 26 { char::from(b'A' + line as u8).into() } else { (line + 1).to_string() });
-    }
+/// The labels, cut or extended to `lines`: with single letters while they last, or with numbers.
+fn fitted(labels: &[String], lines: usize, letters: bool) -> Vec<String> {
+    listed(lines, &|line| match labels.get(line) {
+        Some(label) => label.clone(),
+        None if letters && line < 26 => char::from(b'A' + line as u8).into(),
+        None => (line + 1).to_string(),
+    })
 }
 
 impl Ladder {
+    /// A copy in another size or with other labels, which keeps the rungs of its first `kept` rows.
+    fn rebuilt(&self, [top, bottom]: [&[String]; 2], lines: usize, rows: usize, kept: usize) -> Result<Rc<dyn Puzzle>> {
+        Self::check_size(lines, rows)?;
+        let mut ladder = Self::new(fitted(top, lines, top[0] != "1"), fitted(bottom, lines, false), rows)?;
+        for row in 0..kept.min(rows) {
+            self.each_rung(row, |gap| {
+                if gap + 1 < lines {
+                    ladder.set_rung(row, gap, true);
+                }
+            });
+        }
+        Ok(Rc::new(ladder))
+    }
+
     fn ask_for_label(&self, plan: Plan, place: Point) -> Prompt {
         let (line, bottom) = (plan.label_near(place), place.y > 0.0);
         let (side, key, labels) =
@@ -85,43 +98,26 @@ impl Editable for Ladder {
         old.into()
     }
 
-    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        let (mut lines, mut rows) = (self.lines(), self.rows());
-        let mut labels = [self.top().to_vec(), self.bottom().to_vec()];
-        let side = usize::from(name.starts_with("bottom"));
-        match name {
-            "lines" => lines = number(name, value, 1..=MAX_LINES as u32)? as usize,
-            "rows" => rows = number(name, value, 1..=MAX_ROWS as u32)? as usize,
+    fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        let (mut lines, mut rows, mut kept) = (self.lines(), self.rows(), self.rows());
+        let mut labels = [self.top(), self.bottom()];
+        let mut renamed;
+        match command {
             "legs.addLine" => lines += 1,
             "legs.removeLine" => lines -= 1,
             "legs.addRow" => rows += 1,
             "legs.removeRow" => rows -= 1,
-            "clear" => {}
-            #[cfg(feature = "playground")]
-            "legs.simplify" => return Ok(Rc::new(super::generate::simplified(self)?)),
-            "top" | "bottom" => {
-                labels[side] = read_labels(value)?;
-                lines = labels[side].len();
-            }
+            "clear" => kept = 0,
             _ => {
-                let line = name.strip_prefix(["top ", "bottom "][side]).ok_or_else(|| unknown_setting(name))?;
-                labels[side][number("line", line, 0..=lines as u32 - 1)? as usize] = text::name("label", value)?;
+                let (side, line) = text::leading_word(command);
+                let (side, line) = (usize::from(side == "bottom"), text::leading_number(text::past(line, 1)));
+                renamed = labels[side].to_vec();
+                let label = line.and_then(|(line, _)| renamed.get_mut(line as usize));
+                *label.ok_or_else(|| unknown_setting(command))? = text::name("label", value)?;
+                labels[side] = &renamed;
             }
         }
-        Self::check_size(lines, rows)?;
-        let [mut top, mut bottom] = labels;
-        let letters = top[0] != "1";
-        fit_labels(&mut top, lines, letters);
-        fit_labels(&mut bottom, lines, false);
-        let mut ladder = Self::new(top, bottom, rows)?;
-        for row in 0..if name == "clear" { 0 } else { rows.min(self.rows()) } {
-            self.each_rung(row, |gap| {
-                if gap + 1 < lines {
-                    ladder.set_rung(row, gap, true);
-                }
-            });
-        }
-        Ok(Rc::new(ladder))
+        self.rebuilt(labels, lines, rows, kept)
     }
 
     fn describe(&self, gap: usize, row: usize) -> Phrase {
@@ -135,9 +131,27 @@ impl Editable for Ladder {
         use crate::session::Setting;
         vec![
             Setting::number("lines", self.lines() as u32, 1, MAX_LINES as u32),
-            Setting::number("rows", self.rows() as u32, 1, MAX_ROWS as u32),
-            Setting::text("top", write_list(self.top())),
-            Setting::text("bottom", write_list(self.bottom())),
+            Setting::number("rows", self.rows() as u32, 1, super::MAX_ROWS as u32),
+            Setting::text("top", &write_list(self.top())),
+            Setting::text("bottom", &write_list(self.bottom())),
         ]
+    }
+
+    #[cfg(feature = "playground")]
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        use crate::values::number;
+        let (mut labels, mut lines, mut rows) = ([self.top(), self.bottom()], self.lines(), self.rows());
+        let list;
+        match name {
+            "lines" => lines = number(name, value, 1..=MAX_LINES as u32)? as usize,
+            "rows" => rows = number(name, value, 1..=super::MAX_ROWS as u32)? as usize,
+            "top" | "bottom" => {
+                list = super::read_list(value)?;
+                (labels[usize::from(name == "bottom")], lines) = (&list, list.len());
+            }
+            "legs.simplify" => return Ok(Rc::new(super::generate::simplified(self)?)),
+            _ => return self.after(name, value),
+        }
+        self.rebuilt(labels, lines, rows, self.rows())
     }
 }

@@ -4,7 +4,7 @@ use super::labels::numbered;
 use super::{Ladder, MAX_LINES};
 use crate::design::{Generator, Job, Random};
 use crate::session::Setting;
-use crate::{Board, Code, Error, Options, Result, options, text};
+use crate::{Board, Options, Result, error, listed, text, values};
 use std::any::Any;
 
 const PAIRINGS: [&str; 2] = ["fair", "listed"];
@@ -16,7 +16,7 @@ pub const GENERATOR: Generator = Generator {
         vec![
             Setting::list("top", ladder.map_or(&[], Ladder::top)),
             Setting::list("bottom", ladder.map_or(&[], Ladder::bottom)),
-            Setting::text("blank", "—".into()),
+            Setting::text("blank", "—"),
             Setting::choice("pairing", 0, &PAIRINGS),
         ]
     },
@@ -24,32 +24,36 @@ pub const GENERATOR: Generator = Generator {
 };
 
 fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
-    let mut labels =
-        |side| -> Result<Vec<String>> { options.list(side).iter().map(|it| text::name("label", it)).collect() };
+    let mut labels = |side| {
+        let mut labels = options.list(side);
+        labels.iter_mut().try_for_each(|label| text::name("label", label).map(|name| *label = name)).map(|()| labels)
+    };
     let (top, mut bottom, blank) = (labels("top")?, labels("bottom")?, labels("blank")?);
-    let (lines, wrong) = (top.len(), |message: String| Err(Error::new(Code::Option, message)));
+    let lines = top.len();
     if lines == 0 {
-        return wrong("top needs at least one label".into());
+        return Err(error!(Option, "top needs at least one label"));
     }
     Ladder::check_size(lines, 1)?;
     match blank.first() {
         _ if bottom.is_empty() => bottom = numbered(lines),
-        Some(blank) if bottom.len() < lines => bottom.resize(lines, blank.clone()),
-        _ if bottom.len() != lines => return wrong(format!("top has {lines} labels, but bottom has {}", bottom.len())),
+        Some(blank) if bottom.len() < lines => (bottom.len()..lines).for_each(|_| bottom.push(blank.clone())),
+        _ if bottom.len() != lines => {
+            return Err(error!(Option, "top has {lines} labels, but bottom has {}", bottom.len()));
+        }
         _ => {}
     }
     let mut ends = random.permutation(lines);
     if options.choice("pairing", &PAIRINGS)? == Some(1) {
-        for (label, &end) in bottom.clone().into_iter().zip(&ends) {
-            bottom[end] = label;
-        }
+        bottom = listed(lines, &|end| bottom[ends.iter().position(|&other| other == end).unwrap_or_default()].clone());
     }
     let wanted = options.list("ends");
     if !wanted.is_empty() {
-        let line = |end: &String| Ok(options::number("each of ends", end, 0..=MAX_LINES as u32)? as usize);
-        ends = wanted.iter().map(line).collect::<Result<_>>()?;
+        ends.clear();
+        for end in &wanted {
+            ends.push(values::number("each of ends", end, 0..=MAX_LINES as u32)? as usize);
+        }
         if ends.len() != lines || !(0..lines).all(|line| ends.contains(&line)) {
-            return wrong(format!("ends must hold each number from 0 to {} once", lines - 1));
+            return Err(error!(Option, "ends must hold each number from 0 to {} once", lines - 1));
         }
     }
     let random = (options.flag("fewest")? != Some(true)).then_some(&mut random);
@@ -58,8 +62,8 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
 
 /// The same pairing with the fewest rungs.
 pub fn simplified(ladder: &Ladder) -> Result<Ladder> {
-    let ends = super::solve(ladder).iter().map(|end| end.line).collect();
-    build(ladder.top().to_vec(), ladder.bottom().to_vec(), ends, None)
+    let ends = super::solve(ladder);
+    build(ladder.top().to_vec(), ladder.bottom().to_vec(), listed(ends.len(), &|top| ends[top].line), None)
 }
 
 /// Sorts the walkers by where they must end. With `random`, some rows of any rungs come first and the sorting is
@@ -101,6 +105,6 @@ fn build(
         above = row;
     }
     let mut ladder = Ladder::new(top, bottom, rows.max(1))?;
-    rungs.into_iter().for_each(|(row, gap)| ladder.set_rung(row, gap, true));
+    rungs.iter().for_each(|&(row, gap)| ladder.set_rung(row, gap, true));
     Ok(ladder)
 }

@@ -22,7 +22,7 @@ mod watch;
 
 pub use answer::*;
 pub use board::*;
-pub use labels::read_labels;
+pub use labels::read_list;
 pub use solve::*;
 
 use crate::session::{Scene, Scenes};

@@ -41,57 +41,58 @@ fn shortened(label: &str) -> String {
 
 impl Plan {
     pub fn of(ladder: &Ladder) -> Self {
-        let widest = [ladder.top(), ladder.bottom()].map(|labels| {
+        let widest_of = |labels: &[String]| {
             let widest = labels.iter().fold(0.0, |widest, label| Lettering::width_of(label).max(widest));
             widest.min(LONGEST_LABEL + 1.0) * LABEL_SIZE
-        });
+        };
+        let widest = [widest_of(ladder.top()), widest_of(ladder.bottom())];
         let needed = widest[0].max(widest[1]) + 0.1;
         let (lines, rows) = (ladder.lines(), ladder.rows());
         let slanted = needed > 1.5 && needed * lines as f32 > 13.0;
         let gap = if slanted { 0.8 } else { needed.max(1.4) };
         // Rows close up, within reason, to keep the whole about as high as it is wide.
         let row = within(gap * lines as f32 * 0.6 / rows as f32, if slanted { 0.2 } else { 0.3 }, 0.7);
-        let reach = widest.map(|width| if slanted { width * 0.71 + 0.3 } else { 0.5 });
+        let reach = if slanted { [widest[0] * 0.71 + 0.3, widest[1] * 0.71 + 0.3] } else { [0.5; 2] };
         Self { grid: Grid { cell: point(gap, row), columns: lines - 1, rows }, slanted, reach }
     }
 
     /// The place on a line that is `rows` rows down.
-    pub fn at(self, line: f32, rows: f32) -> Point {
+    pub fn at(&self, line: f32, rows: f32) -> Point {
         point(line * self.grid.cell.x, rows * self.grid.cell.y)
     }
 
-    pub fn line_near(self, place: Point) -> usize {
+    pub fn line_near(&self, place: Point) -> usize {
         ((place.x / self.grid.cell.x + 0.5) as usize).min(self.grid.columns)
     }
 
     /// The line whose label, slanted or not, is nearest to a place above or below the rungs.
-    pub fn label_near(self, place: Point) -> usize {
+    pub fn label_near(&self, place: Point) -> usize {
         let beyond =
             (self.grid.area().grown(LEAD + 0.4).nearest(place).y - place.y) * f32::from(u8::from(self.slanted));
         self.line_near(place - point(beyond, 0.0))
     }
 
     /// The top end of a line, or its bottom end.
-    pub fn end(self, line: usize, bottom: bool) -> Point {
+    pub fn end(&self, line: usize, bottom: bool) -> Point {
         point(line as f32 * self.grid.cell.x, if bottom { self.grid.area().size.y + LEAD } else { -LEAD })
     }
 
-    pub fn label_place(self, line: usize, bottom: bool) -> Point {
+    pub fn label_place(&self, line: usize, bottom: bool) -> Point {
         self.end(line, bottom) + point(0.0, if bottom { 0.5 } else { -0.5 })
     }
 
     /// Whether single rungs are large enough to draw.
-    pub fn detailed(self, painter: &dyn Painter) -> bool {
+    pub fn detailed(&self, painter: &dyn Painter) -> bool {
         self.grid.cell.y * painter.view().scale >= 2.5
     }
 
     /// The lines that show, or whose labels may.
-    pub fn visible_lines(self, painter: &dyn Painter) -> std::ops::Range<usize> {
+    pub fn visible_lines(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
         let near = painter.view().visible.grown(self.reach[0].max(self.reach[1]));
         self.line_near(near.corner)..self.line_near(near.far_corner()) + 1
     }
 
-    pub fn paint_label(self, painter: &mut dyn Painter, label: &str, line: usize, bottom: bool, ink: Ink) {
+    pub fn paint_label(&self, painter: &mut dyn Painter, label: &str, line: usize, bottom: bool, ink: Ink) {
         if LABEL_SIZE * painter.view().scale >= 3.0 {
             let slant = if bottom { Anchor::RisingTo } else { Anchor::RisingFrom };
             let anchor = if self.slanted && Lettering::width_of(label) > 1.5 { slant } else { Anchor::Middle };
@@ -101,7 +102,7 @@ impl Plan {
     }
 
     /// The lines and their top labels.
-    pub fn paint_lines(self, painter: &mut dyn Painter, ladder: &Ladder) {
+    pub fn paint_lines(&self, painter: &mut dyn Painter, ladder: &Ladder) {
         let mut poles = Path::new();
         for line in self.visible_lines(painter) {
             poles.line(self.end(line, false), self.end(line, true));

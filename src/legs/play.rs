@@ -6,6 +6,7 @@ use super::picture::COVER;
 use super::watch::LISTED;
 use crate::paint::{Ink, MUTED, Painter, Path, Picture, Piece, TEXT, outline, rect};
 use crate::session::{Input, Report, Scene, Style, Time, say};
+use std::fmt::Write;
 use std::rc::Rc;
 
 /// The timeline gives each pick one step a row.
@@ -35,7 +36,7 @@ impl Lottery {
 
     fn next_unpicked(&self) -> Option<usize> {
         let first = self.pointed.unwrap_or(0);
-        (first..self.lines()).chain(0..first).find(|line| !self.picks.contains(line))
+        (first..first + self.lines()).map(|line| line % self.lines()).find(|line| !self.picks.contains(line))
     }
 
     fn rewind(&mut self, picks: usize) {
@@ -83,13 +84,9 @@ impl Scene for Lottery {
         plan.paint_lines(painter, ladder);
         let size = plan.grid.area().size;
         painter.fill(Path::new().rounded(rect(-0.35, 0.0, size.x + 0.7, size.y), 0.15), COVER);
-        let mut results = vec![None; self.lines()];
-        for &origin in revealed {
-            results[ends[origin].line] = Some(origin);
-        }
         for line in plan.visible_lines(painter) {
-            let (label, ink) =
-                results[line].map_or(("?", MUTED), |origin| (&ladder.bottom()[line], Ink::track(origin)));
+            let origin = revealed.iter().find(|&&origin| ends[origin].line == line);
+            let (label, ink) = origin.map_or(("?", MUTED), |&origin| (&ladder.bottom()[line], Ink::track(origin)));
             plan.paint_label(painter, label, line, true, ink);
         }
         self.descent.paint_tracks(painter, revealed, end, 0.3);
@@ -135,8 +132,11 @@ impl Scene for Lottery {
 
     fn table(&self, step: u32) -> String {
         let Descent { ladder, ends, .. } = &self.descent;
-        let lines = (0..self.lines()).filter(|line| self.revealed(step).contains(line));
-        lines.flat_map(|line| [&ladder.top()[line], "\t", &ladder.bottom()[ends[line].line], "\n"]).collect()
+        let mut table = String::new();
+        for line in (0..self.lines()).filter(|line| self.revealed(step).contains(line)) {
+            _ = writeln!(table, "{}\t{}", ladder.top()[line], ladder.bottom()[ends[line].line]);
+        }
+        table
     }
 
     fn take(&mut self, input: Input, _random: u32) -> bool {

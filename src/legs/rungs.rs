@@ -1,7 +1,8 @@
 //! Reads the rows of a diagram, such as `|--|  |`.
 
 use super::Ladder;
-use crate::text::{Read, counted, expected, flaw};
+use crate::Result;
+use crate::text::{Counted, expected, flaw, split_before, tally};
 use wide::u8x16;
 
 /// Where the bars stand in a diagram's first row, as one bit a byte.
@@ -65,36 +66,35 @@ impl Template {
     }
 }
 
+/// How many lines a row shows.
+pub fn bars(row: &str) -> usize {
+    tally(row, &|letter| letter == '|')
+}
+
 /// Reads any row, or says what is wrong with it.
-pub fn read_row(text: &str, ladder: &mut Ladder, row: usize) -> Read<()> {
+pub fn read_row(text: &str, ladder: &mut Ladder, row: usize) -> Result<()> {
     ladder.row_mut(row).fill(0);
-    let mut rest = text.strip_prefix('|').ok_or_else(|| expected(text, "a row that starts with \"|\""))?;
-    let lines = text.matches('|').count();
+    let mut rest = text.strip_prefix('|').ok_or_else(|| expected!(text, "a row that starts with \"|\""))?;
+    let lines = bars(text);
     for gap in 0.. {
         if rest.is_empty() {
             break;
         }
         let rung = rest.starts_with('-');
-        let after = if rung { rest.trim_start_matches('-') } else { rest.trim_start() };
+        let after = if rung { split_before(rest, &|letter| letter != '-').1 } else { rest.trim_start() };
         let Some(next) = after.strip_prefix('|').filter(|_| after.len() < rest.len()) else {
-            return Err(expected(after, "a gap of only spaces or only dashes, and then \"|\""));
+            return Err(expected!(after, "a gap of only spaces or only dashes, and then \"|\""));
         };
         if rung && lines == ladder.lines() {
             if ladder.touches(row, gap) {
-                return Err(flaw(
-                    rest,
-                    format!("two rungs touch line {} in this row; put one in a row below", gap + 1),
-                ));
+                return Err(flaw!(rest, "two rungs touch line {} in this row; put one in a row below", gap + 1));
             }
             ladder.set_rung(row, gap, true);
         }
         rest = next;
     }
     if lines != ladder.lines() {
-        return Err(flaw(
-            text,
-            format!("this row has {}, but the first has {}", counted(lines, "line"), ladder.lines()),
-        ));
+        return Err(flaw!(text, "this row has {}, but the first has {}", Counted(lines, "line"), ladder.lines()));
     }
     Ok(())
 }

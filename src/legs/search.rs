@@ -5,6 +5,7 @@ use super::watch::LISTED;
 use super::{Ladder, Walker, cross};
 use crate::paint::{ACCENT, Ink, Painter, Path, Piece, arch, ease, point};
 use crate::session::{Report, Scene, Style, Time, say};
+use crate::{count_up_to, listed};
 use std::rc::Rc;
 
 /// A step is one rung, in reading order.
@@ -26,7 +27,7 @@ impl Lesson {
     /// The order after `step` rungs, and the row and gap of the last of them.
     fn after(&self, step: u32) -> (Vec<Walker>, Option<(usize, usize)>) {
         let step = step.min(self.steps());
-        let row = self.above.partition_point(|&rungs| rungs < step).saturating_sub(1);
+        let row = step.checked_sub(1).map_or(0, |before| count_up_to(&self.above, before) - 1);
         let (mut order, mut left, mut last) = (self.descent.order(row), step - self.above[row], None);
         self.descent.ladder.each_rung(row, |gap| {
             if left > 0 {
@@ -50,11 +51,11 @@ impl Scene for Lesson {
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
         let (plan, (_, last)) = (self.descent.plan, self.after(time.step));
         let Some((row, gap)) = last else { return };
-        let origins: Vec<usize> = (0..self.descent.ladder.lines()).collect();
+        let origins = listed(self.descent.ladder.lines(), &|line| line);
         let done = if time.step == self.steps() { self.descent.rows() } else { row as u32 };
         self.descent.paint_tracks(painter, &origins, Time::at(done), 0.6);
-        let ends = [gap, gap + 1].map(|line| plan.at(line as f32, row as f32 + 0.5));
-        painter.stroke(Path::new().line(ends[0], ends[1]), ACCENT, painter.view().at_least(0.16, 3.0));
+        let end = |line: usize| plan.at(line as f32, row as f32 + 0.5);
+        painter.stroke(Path::new().line(end(gap), end(gap + 1)), ACCENT, painter.view().at_least(0.16, 3.0));
     }
 
     fn pieces(&self, time: Time) -> Vec<Piece> {
@@ -62,14 +63,13 @@ impl Scene for Lesson {
         let height = |rung: Option<(usize, usize)>| rung.map_or(-0.5, |(row, _)| row as f32 + 0.5);
         let rows = height(last) + (height(next) - height(last)) * ease(time.share * 3.0 - 1.0);
         let swapped = ease(time.share * 3.0 - 2.0);
-        let place = |(line, walker): (usize, &Walker)| {
+        let place = |line: usize| {
             let shift = next.map_or(0.0, |(_, gap)| f32::from(i8::from(line == gap) - i8::from(line == gap + 1)));
             let at = self.descent.plan.at(line as f32 + shift * swapped, rows);
-            self.descent.piece(walker.origin(), at - point(0.0, shift * 0.2 * arch(swapped)))
+            self.descent.piece(order[line].origin(), at - point(0.0, shift * 0.2 * arch(swapped)))
         };
-        let mut pieces: Vec<Piece> = order.iter().enumerate().map(place).collect();
-        pieces.swap(0, last.map_or(0, |(_, gap)| gap));
-        pieces
+        let first = last.map_or(0, |(_, gap)| gap);
+        listed(order.len(), &|turn| place((first + turn) % order.len()))
     }
 
     fn report(&self, step: u32, report: &mut Report) {

@@ -1,6 +1,7 @@
 //! Follows every line at once: a rung swaps the two walkers that meet it.
 
 use super::Ladder;
+use crate::listed;
 use std::ops::Range;
 
 /// Who is on a line, and how many rungs they have crossed. One word, so that a swap is two stores.
@@ -27,7 +28,7 @@ pub struct Arrival {
 
 /// The walkers above the first row, from left to right.
 pub fn walkers(ladder: &Ladder) -> Vec<Walker> {
-    (0..ladder.lines() as u32).map(Walker).collect()
+    listed(ladder.lines(), &|line| Walker(line as u32))
 }
 
 /// The rule: the walkers on both sides of `gap` change places.
@@ -47,7 +48,7 @@ pub fn descend(ladder: &Ladder, walkers: &mut [Walker], rows: Range<usize>) {
 
 /// Where the walkers stand, in the order of the lines that they started on.
 pub fn arrivals(walkers: &[Walker]) -> Vec<Arrival> {
-    let mut arrivals = vec![Arrival::default(); walkers.len()];
+    let mut arrivals = listed(walkers.len(), &|_| Arrival::default());
     for (line, walker) in walkers.iter().enumerate() {
         arrivals[walker.origin()] = Arrival { line, crossings: walker.crossings() };
     }

@@ -36,7 +36,7 @@ impl Scene for Watch {
     }
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
-        let origins: Vec<usize> = self.followed().collect();
+        let origins = crate::listed(self.followed().len(), &|line| self.followed().start + line);
         if time.step < self.steps() {
             let opacity = if time == Time::default() { 0.9 } else { 0.2 };
             self.descent.paint_tracks(painter, &origins, Time::at(self.steps()), opacity);

@@ -30,7 +30,7 @@ impl Coder {
     }
 
     /// Codes a bit that is false with the given chance, which is neither 0 nor certain.
-    #[inline(always)]
+    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn bit(&mut self, chance: u64, bit: bool) -> bool {
         let split = (self.range >> PRECISION) * chance;
         let bit = if self.reading { self.value >= split } else { bit };

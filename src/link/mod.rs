@@ -10,7 +10,8 @@ pub use coder::Coder;
 pub use grid::code_grid;
 pub use models::*;
 
-use crate::{Board, Code, Error, KINDS, Result};
+use crate::text::{past, without_end};
+use crate::{Board, Error, KINDS, Result, error};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const VERSION: u8 = 1;
@@ -22,12 +23,13 @@ pub trait Pack {
 }
 
 pub fn damaged() -> Error {
-    Error::new(Code::Damaged, "this link is damaged: it was cut short or changed on its way")
+    error!(Damaged, "this link is damaged: it was cut short or changed on its way")
 }
 
 fn checksum(digits: &[u8]) -> [u8; 4] {
     let sum = digits.iter().fold(1, |sum, &digit| (sum * 1_000_003 + u64::from(digit)) % MODULUS);
-    [238_328, 3844, 62, 1].map(|unit| (sum / unit % 62) as u8)
+    let digit = |unit| (sum / unit % 62) as u8;
+    [digit(238_328), digit(3844), digit(62), digit(1)]
 }
 
 /// Codes what every board has: its kind and its title.
@@ -47,14 +49,15 @@ pub fn encode(board: &Board) -> String {
     board.puzzle.pack(&mut coder);
     let mut digits = coder.into_digits();
     digits.insert(0, VERSION);
-    digits.extend(checksum(&digits));
-    digits.iter().map(|&digit| char::from(DIGITS[digit as usize])).collect()
+    digits.extend_from_slice(&checksum(&digits));
+    digits.iter_mut().for_each(|digit| *digit = DIGITS[*digit as usize]);
+    String::from_utf8(digits).unwrap_or_default()
 }
 
 /// Reads a code, or a whole link that ends in `#` and a code.
 pub fn decode(link: &str) -> Result<Board> {
     crate::text::check_length(link.len())?;
-    let code = link.rsplit('#').next().unwrap_or_default().trim();
+    let code = past(link, without_end(link, &|letter| letter != '#').len()).trim();
     let mut digits = Vec::with_capacity(code.len());
     for byte in code.bytes() {
         digits.push(match byte {
@@ -64,7 +67,7 @@ pub fn decode(link: &str) -> Result<Board> {
             _ => return Err(damaged()),
         });
     }
-    let newer = || Error::new(Code::Version, "this link was made by a newer version of Pathplay");
+    let newer = || error!(Version, "this link was made by a newer version of Pathplay");
     let mut coder = match digits.split_last_chunk().filter(|(coded, sum)| checksum(coded) == **sum) {
         Some(([VERSION, body @ ..], _)) => Coder::reading(body.to_vec()),
         Some(([version, ..], _)) if *version > VERSION => return Err(newer()),

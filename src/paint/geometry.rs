@@ -97,25 +97,26 @@ impl Rect {
         Self { corner: centre, size: Point::default() }.grown(radius)
     }
 
-    pub fn centre(self) -> Point {
+    pub fn centre(&self) -> Point {
         self.corner + self.size * 0.5
     }
 
-    pub fn far_corner(self) -> Point {
+    pub fn far_corner(&self) -> Point {
         self.corner + self.size
     }
 
-    pub fn grown(self, margin: f32) -> Self {
+    #[inline(never)]
+    pub fn grown(&self, margin: f32) -> Self {
         let margin = point(margin, margin);
         Self { corner: self.corner - margin, size: self.size + margin * 2.0 }
     }
 
-    pub fn contains(self, place: Point) -> bool {
+    pub fn contains(&self, place: Point) -> bool {
         self.meets(place, place)
     }
 
     /// Whether it overlaps the rectangle that two points span.
-    pub fn meets(self, one: Point, other: Point) -> bool {
+    pub fn meets(&self, one: Point, other: Point) -> bool {
         let (near, far) = (self.corner, self.far_corner());
         (one.x >= near.x || other.x >= near.x)
             && (one.x <= far.x || other.x <= far.x)
@@ -124,7 +125,7 @@ impl Rect {
     }
 
     /// The point inside that is nearest to `place`.
-    pub fn nearest(self, place: Point) -> Point {
+    pub fn nearest(&self, place: Point) -> Point {
         let far = self.far_corner();
         point(within(place.x, self.corner.x, far.x), within(place.y, self.corner.y, far.y))
     }
@@ -143,36 +144,36 @@ impl Grid {
         Self { cell: point(1.0, 1.0), columns, rows }
     }
 
-    pub fn area(self) -> Rect {
+    pub fn area(&self) -> Rect {
         self.span(0..self.columns, 0..self.rows)
     }
 
-    fn span(self, columns: Range<usize>, rows: Range<usize>) -> Rect {
+    fn span(&self, columns: Range<usize>, rows: Range<usize>) -> Rect {
         let Point { x, y } = self.cell;
         rect(columns.start as f32 * x, rows.start as f32 * y, columns.len() as f32 * x, rows.len() as f32 * y)
     }
 
-    pub fn rect(self, column: usize, row: usize) -> Rect {
+    pub fn rect(&self, column: usize, row: usize) -> Rect {
         self.span(column..column + 1, row..row + 1)
     }
 
     /// The column and row nearest to a point.
-    pub fn nearest(self, place: Point) -> (usize, usize) {
+    pub fn nearest(&self, place: Point) -> (usize, usize) {
         let (column, row) = ((place.x / self.cell.x) as usize, (place.y / self.cell.y) as usize);
         (column.min(self.columns.saturating_sub(1)), row.min(self.rows - 1))
     }
 
     /// The columns and rows that a view shows.
-    pub fn visible(self, view: View) -> (Range<usize>, Range<usize>) {
+    pub fn visible(&self, view: View) -> (Range<usize>, Range<usize>) {
         let (near, far) = (self.nearest(view.visible.corner), self.nearest(view.visible.far_corner()));
         (near.0..self.columns.min(far.0 + 1), near.1..far.1 + 1)
     }
 
     /// The visible area, and which columns and rows stand for it at one a pixel.
-    pub(super) fn samples(self, view: View) -> (Rect, Vec<usize>, Vec<usize>) {
+    pub(super) fn samples(&self, view: View) -> (Rect, Vec<usize>, Vec<usize>) {
         let pick = |range: &Range<usize>, cell: f32| {
             let count = range.len().min((range.len() as f32 * cell * view.scale) as usize + 1);
-            (0..count).map(|sample| range.start + sample * range.len() / count).collect()
+            crate::listed(count, &|sample| range.start + sample * range.len() / count)
         };
         let (columns, rows) = self.visible(view);
         (self.span(columns.clone(), rows.clone()), pick(&columns, self.cell.x), pick(&rows, self.cell.y))
@@ -200,7 +201,7 @@ impl Path {
     }
 
     #[inline(never)]
-    fn push(&mut self, segment: Segment) -> &mut Self {
+    pub fn push(&mut self, segment: Segment) -> &mut Self {
         self.0.push(segment);
         self
     }

@@ -45,7 +45,7 @@ pub struct View {
 
 impl View {
     /// A length in units that is never less than `pixels` on the screen.
-    pub fn at_least(self, units: f32, pixels: f32) -> f32 {
+    pub fn at_least(&self, units: f32, pixels: f32) -> f32 {
         units.max(pixels / self.scale)
     }
 }

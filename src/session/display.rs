@@ -62,7 +62,7 @@ impl Session {
         let cell_at = |place: Point| grid.area().contains(place).then(|| grid.nearest(place));
         let held = self.stroke.as_ref().filter(|stroke| stroke.held).and_then(|stroke| cell_at(stroke.points[0]));
         let hovered = self.hover.filter(|_| !self.panning()).and_then(cell_at);
-        for (cell, ink) in [(hovered, TEXT.faded(0.3)), (held, ACCENT), (self.cursor, TEXT)] {
+        for &(cell, ink) in &[(hovered, TEXT.faded(0.3)), (held, ACCENT), (self.cursor, TEXT)] {
             if let Some((column, row)) = cell {
                 outline(painter, grid.rect(column, row), ink);
             }
@@ -106,7 +106,7 @@ impl Session {
         report.group("zoom", Style::OVERLAY);
         report.command("zoom.in").icon = "M5 12h14M12 5v14";
         let editing = usize::from(self.mode == Mode::Edit);
-        let when_zoomed = [
+        let when_zoomed = &[
             ("zoom.out", "M5 12h14"),
             ("zoom.fit", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
             ("zoom.pan", "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"),
@@ -119,8 +119,8 @@ impl Session {
 
     fn list_tools(&self, report: &mut Report) {
         report.group("tools", Style::TOOLBAR);
-        for (number, tool) in (0..).zip(self.board.puzzle.tools()) {
-            let item = report.button(say!(tool.name), "tool", number);
+        for (number, tool) in self.board.puzzle.tools().iter().enumerate() {
+            let item = report.button(say!(tool.name), "tool", number as u32);
             item.icon = tool.icon;
             item.on = (!tool.command).then(|| !self.panning() && tool.name == self.tool);
             if let Some(ink) = tool.ink {
@@ -128,7 +128,7 @@ impl Session {
             }
         }
         report.group("history", Style::TOOLBAR);
-        for (action, icon, possible) in [
+        for &(action, icon, possible) in &[
             ("undo", "M9 5l-5 5 5 5M4 10h11a5 5 0 010 10h-3", self.history.can_undo()),
             ("redo", "M15 5l5 5-5 5M20 10H9a5 5 0 000 10h3", self.history.can_redo()),
         ] {

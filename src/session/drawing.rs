@@ -1,7 +1,7 @@
 //! Turns a gesture of the pointer or the keyboard into one undoable edit.
 
-use super::history::{Edit, editable};
-use super::{Drawn, Remark, Session};
+use super::history::Edit;
+use super::{Drawn, Session};
 use crate::paint::Point;
 
 /// A gesture in progress, already applied to the board.
@@ -19,11 +19,13 @@ impl Session {
         let fresh = || Stroke { tool, points: Vec::new(), drawn: Drawn::default(), held: false };
         let mut stroke = self.stroke.take().unwrap_or_else(fresh);
         stroke.points.push(place);
-        let puzzle = editable(self.unstage());
+        let puzzle = self.unstage().editable();
         std::mem::take(&mut stroke.drawn).changes.revert(puzzle);
         puzzle.draw(stroke.tool, &stroke.points, &mut stroke.drawn);
-        self.remark =
-            stroke.drawn.refusal.take().map(|(phrase, place)| Remark { phrase, place: Some(place), quiet: false });
+        self.remark = None;
+        if let Some((phrase, place)) = stroke.drawn.refusal.take() {
+            self.remark(phrase, Some(place), false);
+        }
         self.stroke = Some(stroke);
         self.changed();
     }
@@ -32,7 +34,7 @@ impl Session {
     pub(super) fn end_stroke(&mut self) {
         let Some(mut stroke) = self.stroke.take() else { return };
         if let Some(phrase) = stroke.drawn.holding.take().filter(|_| !stroke.held) {
-            self.remark = Some(Remark { phrase, place: None, quiet: false });
+            self.remark(phrase, None, false);
             self.stroke = Some(Stroke { held: true, ..stroke });
             return;
         }
@@ -47,7 +49,7 @@ impl Session {
     pub(super) fn cancel_stroke(&mut self) {
         (self.remark, self.prompt) = (None, None);
         if let Some(mut stroke) = self.stroke.take() {
-            stroke.drawn.changes.revert(editable(self.unstage()));
+            stroke.drawn.changes.revert(self.unstage().editable());
             self.changed();
         }
     }

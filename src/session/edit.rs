@@ -2,7 +2,7 @@
 
 use super::Phrase;
 use crate::paint::{Ink, Point};
-use crate::{Puzzle, Result};
+use crate::{Puzzle, Result, error};
 use std::rc::Rc;
 
 /// The tool behind the Delete key and the right button. Every puzzle understands it.
@@ -18,14 +18,18 @@ pub trait Editable {
     /// Puts a value in one of the board's slots and returns the old one. All that undo needs to know.
     fn swap(&mut self, slot: u32, value: u32) -> u32;
 
-    /// The board with a setting changed, or after a command, whose value is the tool in hand.
-    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
+    /// The board after a command, whose value is the tool in hand, or after the answer to a prompt.
+    fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
 
     /// What is in a cell of the cursor's grid.
     fn describe(&self, column: usize, row: usize) -> Phrase;
 
     #[cfg(feature = "playground")]
     fn settings(&self) -> Vec<Setting>;
+
+    /// The board with a setting changed. Any other name is a command.
+    #[cfg(feature = "playground")]
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
 }
 
 pub struct Tool {
@@ -114,19 +118,18 @@ pub struct Setting {
 
 #[cfg(feature = "playground")]
 impl Setting {
-    pub fn text(name: &'static str, value: String) -> Self {
-        Self { name, value, choices: Vec::new(), range: None, list: false }
+    pub fn text(name: &'static str, value: &str) -> Self {
+        Self { name, value: value.into(), choices: Vec::new(), range: None, list: false }
     }
 
     pub fn number(name: &'static str, value: u32, least: u32, most: u32) -> Self {
-        Self { range: Some((least, most)), ..Self::text(name, value.to_string()) }
+        Self { range: Some((least, most)), ..Self::text(name, &value.to_string()) }
     }
 
     pub fn choice(name: &'static str, chosen: usize, choices: &[&'static str]) -> Self {
-        Self {
-            choices: choices.iter().map(|&choice| choice.into()).collect(),
-            ..Self::text(name, choices[chosen].into())
-        }
+        let mut setting = Self::text(name, choices[chosen]);
+        setting.choices = crate::listed(choices.len(), &|choice| choices[choice].into());
+        setting
     }
 
     pub fn flag(name: &'static str, set: bool) -> Self {
@@ -134,11 +137,16 @@ impl Setting {
     }
 
     pub fn list(name: &'static str, items: &[String]) -> Self {
-        Self { list: true, ..Self::text(name, items.join("\n")) }
+        let mut setting = Self { list: true, ..Self::text(name, "") };
+        for item in items {
+            setting.value += if setting.value.is_empty() { "" } else { "\n" };
+            setting.value += item;
+        }
+        setting
     }
 }
 
-/// The error of [`Editable::with`] for a name that is not its own.
+/// The error of [`Editable::after`] for a name that is not its own.
 pub fn unknown_setting(name: &str) -> crate::Error {
-    crate::Error::new(crate::Code::Option, format!("this puzzle has no setting \"{name}\""))
+    error!(Option, "this puzzle has no setting \"{name}\"")
 }

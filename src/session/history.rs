@@ -1,8 +1,7 @@
 //! Undo and redo.
 
 use super::Changes;
-use crate::{Board, Puzzle};
-use std::rc::Rc;
+use crate::Board;
 
 /// Whole boards are kept only while their cells add up to less than this.
 const MOST_CELLS: usize = 100_000_000;
@@ -22,18 +21,10 @@ pub struct History {
     done: usize,
 }
 
-/// The puzzle, to change in place. It is copied only if an entry of the history shares it.
-pub fn editable(board: &mut Board) -> &mut dyn Puzzle {
-    if Rc::get_mut(&mut board.puzzle).is_none() {
-        board.puzzle = board.puzzle.copy();
-    }
-    Rc::get_mut(&mut board.puzzle).expect("a fresh copy")
-}
-
 impl Edit {
     fn apply(&mut self, board: &mut Board) {
         match self {
-            Self::Changes(changes) => changes.revert(editable(board)),
+            Self::Changes(changes) => changes.revert(board.editable()),
             Self::Board(other) => std::mem::swap(other, board),
         }
     }

@@ -1,6 +1,6 @@
 //! The keyboard.
 
-use super::{ERASE, Input, Mode, Remark, Session};
+use super::{ERASE, Input, Mode, Session};
 use crate::paint::Point;
 
 impl Session {
@@ -110,13 +110,13 @@ impl Session {
             return false;
         };
         self.press("tool", number, 0);
-        self.remark = Some(Remark { phrase: super::Phrase::new(tool.name), place: None, quiet: true });
+        self.remark(super::Phrase::new(tool.name), None, true);
         true
     }
 
     fn describe_cursor(&mut self) {
         if let (Mode::Edit, None, Some((column, row))) = (self.mode, &self.remark, self.cursor) {
-            self.remark = Some(Remark { phrase: self.board.puzzle.describe(column, row), place: None, quiet: true });
+            self.remark(self.board.puzzle.describe(column, row), None, true);
         }
     }
 }

@@ -19,8 +19,8 @@ pub use pointers::Phase;
 pub use report::*;
 pub use scene::*;
 
+use crate::Board;
 use crate::paint::{Layout, Point};
-use crate::{Board, Result, text};
 use drawing::Stroke;
 use history::{Edit, History};
 use playback::Playback;
@@ -138,11 +138,12 @@ impl Session {
     }
 
     /// Changes the title or a setting, or runs a command, as an edit.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
+    #[cfg(feature = "playground")]
+    pub fn set(&mut self, name: &str, value: &str) -> crate::Result<()> {
         self.cancel_stroke();
         let (mut board, value) = (self.board.clone(), value.trim());
         if name == "title" {
-            board.title = if value.is_empty() { String::new() } else { text::name(name, value)? };
+            board.title = if value.is_empty() { String::new() } else { crate::text::name(name, value)? };
         } else {
             board.puzzle = board.puzzle.with(name, value)?;
         }
@@ -214,7 +215,7 @@ impl Session {
 
     /// Plays someone's answer in place of the best one, until the board or the mode changes.
     #[cfg(feature = "playground")]
-    pub fn check(&mut self, attempt: &str) -> Result<()> {
+    pub fn check(&mut self, attempt: &str) -> crate::Result<()> {
         self.cancel_stroke();
         self.show(Box::new(self.board.puzzle.clone().check(attempt)?));
         self.play();
@@ -293,7 +294,7 @@ impl Session {
             ("zoom.in" | "zoom.out" | "zoom.fit", _) => self.zoom(action),
             ("undo", _) if editing => self.travel(self.history.can_undo(), History::undo),
             ("redo", _) if editing => self.travel(self.history.can_redo(), History::redo),
-            ("tool", Some(tool)) if tool.command => self.set_or_remark(tool.name, self.tool),
+            ("tool", Some(tool)) if tool.command => self.command(tool.name, self.tool),
             ("tool", Some(tool)) => (self.tool, self.hand) = (tool.name, false),
             ("zoom.pan", _) => self.hand = !self.hand,
             _ => return self.give(Input::Press(action, value), random),
@@ -320,11 +321,17 @@ impl Session {
         }
     }
 
-    /// As [`Session::set`], where a refusal is shown on the board.
-    pub fn set_or_remark(&mut self, name: &str, value: &str) {
-        if let Err(error) = self.set(name, value) {
-            self.remark = Some(Remark { phrase: say!("text", &*error.message), place: None, quiet: false });
+    /// Runs a command or answers a prompt, as an edit. A refusal is shown on the board.
+    pub fn command(&mut self, name: &str, value: &str) {
+        self.cancel_stroke();
+        match self.board.puzzle.after(name, value.trim()) {
+            Ok(puzzle) => self.replace(Board { title: self.board.title.clone(), puzzle }),
+            Err(error) => self.remark(say!("text", &*error.message), None, false),
         }
+    }
+
+    fn remark(&mut self, phrase: Phrase, place: Option<Point>, quiet: bool) {
+        self.remark = Some(Remark { phrase, place, quiet });
     }
 
     /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.

@@ -3,10 +3,10 @@
 use crate::paint::{Ink, css};
 use serde::Serialize;
 
-/// A key of the language table, and the values for its blanks.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+/// A key of the language table, and the values for its blanks. Boxed, since one word takes least code to pass on.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-pub struct Phrase(pub &'static str, pub Vec<Blank>);
+pub struct Phrase(pub Box<(&'static str, Vec<Blank>)>);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -24,14 +24,21 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Phrase {
+    #[inline(never)]
     pub fn new(key: &'static str) -> Self {
-        Self(key, Vec::new())
+        Self(Box::new((key, Vec::new())))
     }
 
     #[inline(never)]
     pub fn with(mut self, blank: impl Into<Blank>) -> Self {
-        self.1.push(blank.into());
+        self.0.1.push(blank.into());
         self
+    }
+}
+
+impl Default for Phrase {
+    fn default() -> Self {
+        Self::new("")
     }
 }
 

@@ -8,7 +8,8 @@ use super::picture::Plan;
 use crate::design::{Chart, Findings, Study};
 use crate::paint::{ACCENT, DANGER, FRONTIER, Painter, Rect, TEXT, cross_out, outline, paint_cells};
 use crate::session::{Setting, say};
-use crate::{Analysis, Code, Error, Numbers, Options, Result};
+use crate::text::split_before;
+use crate::{Numbers, Options, Result, error, listed};
 use std::rc::Rc;
 
 const SLICE: usize = 1_000_000;
@@ -56,12 +57,9 @@ impl CourseStudy {
         let (players, graph) = (options.number("players", 1..=MOST_PLAYERS)?.unwrap_or(2), Graph::new(&course)?);
         let mut without = None;
         if let Some(jump) = options.text("jump")?.filter(|jump| jump != NO_JUMP) {
-            let square = jump.split(' ').next().and_then(|square| square.parse().ok());
+            let square = split_before(&jump, &|letter| letter == ' ').0.parse().ok();
             let Some((square, _)) = course.jumps().find(|jump| Some(jump.0) == square) else {
-                return Err(Error::new(
-                    Code::Option,
-                    format!("jump must be a square that a jump leaves, not \"{jump}\""),
-                ));
+                return Err(error!(Option, "jump must be a square that a jump leaves, not \"{jump}\""));
             };
             let mut other = Course::clone(&course);
             other.set_jump(square, square);
@@ -73,26 +71,18 @@ impl CourseStudy {
         Ok(Self { course, players, graph, mean, lengths, visits: Vec::new(), without })
     }
 
-    fn results(&self) -> SnakesAnalysis {
-        SnakesAnalysis {
-            kind: super::KIND.name,
-            expected: self.mean.throws(&self.graph),
-            median: self.lengths.median(),
-            mode: self.lengths.mode(),
-            finish_chance: self.mean.finish_chance(&self.graph),
-            win_chances: self.lengths.win_chances(self.players as usize).map(Numbers),
-            distribution: Numbers(self.lengths.distribution()),
-            visits: Numbers(self.visits.clone()),
-            stuck: Numbers(self.graph.stuck.clone()),
-            expected_without: self.without.as_ref().and_then(|(_, graph, mean)| mean.throws(graph)),
-        }
+    fn expected_without(&self) -> Option<f64> {
+        self.without.as_ref().and_then(|(_, graph, mean)| mean.throws(graph))
     }
 
     fn form(&self) -> Vec<Setting> {
-        let name = |(from, to)| format!("{from} → {to}");
-        let chosen = self.without.as_ref().map(|&(from, ..)| name((from, self.course.jump(from))));
-        let choices = [NO_JUMP.into()].into_iter().chain(self.course.jumps().map(name)).collect();
-        let jump = Setting { choices, ..Setting::text("jump", chosen.unwrap_or(NO_JUMP.into())) };
+        let mut jump = Setting::choice("jump", 0, &[NO_JUMP]);
+        for (from, to) in self.course.jumps() {
+            jump.choices.push(format!("{from} → {to}"));
+            if self.without.as_ref().is_some_and(|without| without.0 == from) {
+                jump.value = format!("{from} → {to}");
+            }
+        }
         vec![Setting::number("players", self.players, 1, MOST_PLAYERS), jump]
     }
 }
@@ -102,10 +92,10 @@ fn chart(distribution: &[f64], finish_chance: f64) -> Option<Chart> {
     let mut sum = 0.0;
     let longest = distribution.iter().position(|chance| (sum += chance, sum > 0.99 * finish_chance).1)?;
     let width = longest.div_ceil(MOST_BARS).max(1);
-    let bars = distribution[1..].chunks(width).take(longest.div_ceil(width));
-    let label =
-        |bar| if width == 1 { format!("{}", bar + 1) } else { format!("{}–{}", bar * width + 1, (bar + 1) * width) };
-    let (labels, values) = bars.enumerate().map(|(bar, chances)| (label(bar), chances.iter().sum::<f64>())).unzip();
+    let labels = listed(longest.div_ceil(width), &|bar| {
+        if width == 1 { format!("{}", bar + 1) } else { format!("{}–{}", bar * width + 1, (bar + 1) * width) }
+    });
+    let values = listed(labels.len(), &|bar| distribution[1 + bar * width..].iter().take(width).sum());
     (longest > 0).then(|| Chart { title: say!("snakes.lengths"), labels, values })
 }
 
@@ -116,48 +106,59 @@ impl Study for CourseStudy {
             && self.lengths.advance(&self.graph, SLICE);
         if done {
             self.visits = vec![0.0; self.course.rules().last as usize + 1];
-            for (&square, visits) in self.graph.squares.iter().zip(self.mean.visits(&self.graph)) {
+            for (&square, &visits) in self.graph.squares.iter().zip(&self.mean.visits(&self.graph)) {
                 self.visits[square as usize] = visits;
             }
         }
         Ok(done)
     }
 
-    fn analysis(&self) -> Analysis {
-        Analysis::SnakesAnalysis(self.results())
+    #[cfg(feature = "api")]
+    fn analysis(&self) -> crate::Analysis {
+        crate::Analysis::SnakesAnalysis(SnakesAnalysis {
+            kind: super::KIND.name,
+            expected: self.mean.throws(&self.graph),
+            median: self.lengths.median(),
+            mode: self.lengths.mode(),
+            finish_chance: self.mean.finish_chance(&self.graph),
+            win_chances: self.lengths.win_chances(self.players as usize).map(Numbers),
+            distribution: Numbers(self.lengths.distribution()),
+            visits: Numbers(self.visits.clone()),
+            stuck: Numbers(self.graph.stuck.clone()),
+            expected_without: self.expected_without(),
+        })
     }
 
     fn findings(&self) -> Findings {
-        let results = self.results();
-        let throws = |number: Option<f64>, otherwise| number.map_or(say!(otherwise), |it| say!("snakes.throws", it));
-        let unknown = if results.expected.is_some() { "snakes.tooLong" } else { "snakes.endless" };
-        let mut facts = vec![
-            (say!("snakes.mean"), throws(results.expected, "snakes.endless")),
-            (say!("snakes.median"), throws(results.median, unknown)),
-            (say!("snakes.mode"), throws(results.mode, unknown)),
-            (say!("snakes.finishChance"), say!("percent", results.finish_chance * 100.0)),
-            (say!("snakes.stuckSquares"), say!("text", results.stuck.len())),
-        ];
-        for (seat, chance) in
-            results.win_chances.iter().flat_map(|it| it.iter()).enumerate().filter(|_| self.players > 1)
-        {
-            facts.push((say!("snakes.wins", seat + 1), say!("percent", chance * 100.0)));
+        let (expected, finish_chance) = (self.mean.throws(&self.graph), self.mean.finish_chance(&self.graph));
+        let throws = |number: Option<f64>, otherwise| match number {
+            Some(number) => say!("snakes.throws", number),
+            None => say!(otherwise),
+        };
+        let unknown = if expected.is_some() { "snakes.tooLong" } else { "snakes.endless" };
+        let overlays = vec!["snakes.visits", "snakes.stuckSquares"];
+        let mut findings = Findings { overlays, form: self.form(), ..Findings::default() };
+        findings.fact("snakes.mean", throws(expected, "snakes.endless"));
+        findings.fact("snakes.median", throws(self.lengths.median(), unknown));
+        findings.fact("snakes.mode", throws(self.lengths.mode(), unknown));
+        findings.fact("snakes.finishChance", say!("percent", finish_chance * 100.0));
+        findings.fact("snakes.stuckSquares", say!("text", self.graph.stuck.len()));
+        let chances = self.lengths.win_chances(self.players as usize).filter(|_| self.players > 1);
+        for (seat, chance) in chances.unwrap_or_default().iter().enumerate() {
+            findings.facts.push((say!("snakes.wins", seat + 1), say!("percent", chance * 100.0)));
         }
         if let Some((from, ..)) = self.without {
             let jump = super::edit::jump_name(from, self.course.jump(from));
-            facts.push((say!("snakes.without", jump), throws(results.expected_without, "snakes.endless")));
-            if let (Some(with), Some(without)) = (results.expected, results.expected_without) {
+            findings.facts.push((say!("snakes.without", jump), throws(self.expected_without(), "snakes.endless")));
+            if let (Some(with), Some(without)) = (expected, self.expected_without()) {
                 let effect = if with < without { "snakes.saves" } else { "snakes.costs" };
-                facts.push((say!(effect), say!("snakes.throws", (with - without).abs())));
+                findings.fact(effect, say!("snakes.throws", (with - without).abs()));
             }
         }
-        Findings {
-            facts,
-            charts: chart(&results.distribution, results.finish_chance).into_iter().collect(),
-            overlays: vec!["snakes.visits", "snakes.stuckSquares"],
-            form: self.form(),
-            commands: Vec::new(),
+        if let Some(chart) = chart(&self.lengths.distribution(), finish_chance) {
+            findings.charts = vec![chart];
         }
+        findings
     }
 
     fn paint(&self, painter: &mut dyn Painter, overlay: &str) -> bool {
@@ -182,7 +183,7 @@ impl Study for CourseStudy {
             }
         });
         if let Some((from, ..)) = self.without {
-            for square in [from, self.course.jump(from)] {
+            for &square in &[from, self.course.jump(from)] {
                 outline(painter, Rect::around(plan.centre(square), 0.46), ACCENT);
             }
         }

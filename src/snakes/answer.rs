@@ -1,8 +1,7 @@
 //! A snakes and ladders answer, as the API and the command line give it.
 
 use super::Course;
-use crate::text::Note;
-use crate::{Numbers, Options, Result, Solution, Solve};
+use crate::{Numbers, Result, Solution, Solve};
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -25,19 +24,16 @@ impl SnakesSolution {
 }
 
 impl Solve for Course {
-    fn solution(&self, options: &mut Options, notes: &[Note]) -> Result<Solution> {
-        options.finish()?;
-        let route = super::solve(self);
-        let throws = route.as_deref().unwrap_or_default();
-        let mut path = Vec::with_capacity(throws.len() + 1);
-        path.extend(route.as_ref().map(|_| self.rules().start));
-        path.extend(throws.iter().map(|throw| throw.to));
-        Ok(Solution::SnakesSolution(SnakesSolution {
-            kind: super::KIND.name,
-            steps: route.as_ref().map(|route| route.len() as u32),
-            rolls: throws.iter().map(|throw| throw.roll).collect(),
-            path: Numbers(path),
-            notes: notes.iter().map(|note| note.text.clone()).collect(),
-        }))
+    fn solution(&self, notes: Vec<String>) -> Result<Solution> {
+        let (mut steps, mut rolls, mut path) = (None, Vec::new(), Vec::new());
+        if let Some(route) = super::solve(self) {
+            (steps, rolls, path) = (Some(route.len() as u32), vec![0; route.len()], vec![0; route.len() + 1]);
+            path[0] = self.rules().start;
+            for (position, throw) in route.iter().enumerate() {
+                (rolls[position], path[position + 1]) = (throw.roll, throw.to);
+            }
+        }
+        let (kind, rolls, path) = (super::KIND.name, Numbers(rolls), Numbers(path));
+        Ok(Solution::SnakesSolution(SnakesSolution { kind, steps, rolls, path, notes }))
     }
 }

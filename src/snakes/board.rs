@@ -1,6 +1,6 @@
 //! A snakes and ladders board, and the rule of one throw.
 
-use crate::{Code, Error, Result};
+use crate::{Result, error};
 use std::borrow::Cow;
 
 pub const MAX_SQUARES: u32 = 1_000_000;
@@ -54,34 +54,33 @@ impl Rules {
     /// The values of the `chain` setting.
     pub const CHAINS: [&'static str; 2] = ["no", "yes"];
 
-    pub fn squares(self) -> u32 {
+    pub fn squares(&self) -> u32 {
         self.last + 1 - self.first
     }
 
     /// Refuses rules that contradict each other or pass a limit.
-    pub fn check(self) -> Result<()> {
-        let Self { first, last, start, die, .. } = self;
-        let (code, message) = if first > 1 || last < first {
-            (Code::Unreadable, "squares must run from 0 or 1 upwards".into())
+    pub fn check(&self) -> Result<()> {
+        let Self { first, last, start, die, .. } = *self;
+        Err(if first > 1 || last < first {
+            error!(Unreadable, "squares must run from 0 or 1 upwards")
         } else if last - first >= MAX_SQUARES {
-            (Code::Limit, format!("squares {first} to {last} are past the limit of 1,000,000 squares"))
+            error!(Limit, "squares {first} to {last} are past the limit of 1,000,000 squares")
         } else if die > MAX_FACES {
-            (Code::Limit, format!("a die of {die} faces is past the limit of 100"))
+            error!(Limit, "a die of {die} faces is past the limit of 100")
         } else if die == 0 {
-            (Code::Unreadable, "a die needs at least one face".into())
+            error!(Unreadable, "a die needs at least one face")
         } else if start > last {
-            (Code::Unreadable, format!("the start, {start}, is past the last square, {last}"))
+            error!(Unreadable, "the start, {start}, is past the last square, {last}")
         } else if self.finish == Finish::Bounce && die > self.squares() {
-            (Code::Unreadable, format!("a die of {die} faces would bounce off a board of {} squares", self.squares()))
+            error!(Unreadable, "a die of {die} faces would bounce off a board of {} squares", self.squares())
         } else {
             return Ok(());
-        };
-        Err(Error::new(code, message))
+        })
     }
 
     /// The square that a throw lands on, before any jump, or `None` if the throw is lost.
-    #[inline(always)]
-    pub fn landing(self, from: u32, roll: u32) -> Option<u32> {
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    pub fn landing(&self, from: u32, roll: u32) -> Option<u32> {
         let square = from + roll;
         match self.finish {
             _ if square <= self.last => Some(square),
@@ -111,7 +110,21 @@ impl Course {
 
     /// Every jump as its two ends, in the order of the squares that they leave.
     pub fn jumps(&self) -> impl Iterator<Item = (u32, u32)> {
-        (0..).zip(self.jumps.iter().copied()).filter(|(from, to)| from != to)
+        let mut square = 0;
+        std::iter::from_fn(move || {
+            let from = self.next_jump(square)?;
+            square = from + 1;
+            Some((from, self.jump(from)))
+        })
+    }
+
+    /// The first square from `square` on that a jump leaves.
+    #[inline(never)]
+    fn next_jump(&self, mut square: u32) -> Option<u32> {
+        while *self.jumps.get(square as usize)? == square {
+            square += 1;
+        }
+        Some(square)
     }
 
     /// Sets the jump from a square; one onto itself removes it. Both squares must be on the board, and under

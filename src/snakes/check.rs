@@ -2,18 +2,20 @@
 
 use super::turn::Turn;
 use super::watch::Watch;
-use super::{Course, Search};
+use super::{Course, route_from};
 use crate::check::{Checked, Reason, Verdict, tokens};
+use crate::listed;
+use crate::text::has_any;
 use std::rc::Rc;
 
 pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
     let (rules, moves) = (course.rules(), course.moves());
     let mut turns: Vec<Turn> = Vec::new();
     let square_after = |turns: &[Turn]| turns.last().map_or(rules.start, |turn| turn.to);
-    let failure = tokens(attempt).find_map(|token| {
+    let failure = tokens(attempt).iter().find_map(|token| {
         let from = square_after(&turns);
         match token.parse() {
-            _ if !token.contains(|letter: char| letter.is_ascii_digit()) => Some(Reason::Unreadable),
+            _ if !has_any(token, "0123456789") => Some(Reason::Unreadable),
             _ if from == rules.last => Some(Reason::AfterWinning),
             Ok(roll) if (1..=rules.die).contains(&roll) => {
                 turns.push(Turn { from, roll, to: moves.throw(from, roll) });
@@ -22,8 +24,8 @@ pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
             _ => Some(Reason::NotOnDie),
         }
     });
-    let totals: Vec<u32> = (0..=turns.len() as u32).collect();
-    let remaining = |throws| Some(Search::run(&moves, square_after(&turns[..throws])).route(&moves)?.len() as u32);
+    let totals = listed(turns.len() + 1, &|throws| throws as u32);
+    let remaining = |throws| Some(route_from(&moves, square_after(&turns[..throws]))?.len() as u32);
     let verdict = Verdict::new(&totals, failure, &remaining);
     Checked { verdict, scene: Box::new(Watch::showing(course.clone(), turns)) }
 }

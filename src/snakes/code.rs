@@ -25,11 +25,12 @@ fn length_of(from: u32, to: u32) -> u32 {
 /// Codes the jumps in the order of the squares that they leave. For reading, the course has none.
 fn code_jumps(coder: &mut Coder, course: &mut Course) -> Result<()> {
     let rules = course.rules();
-    let mut jumps = course.jumps().collect::<Vec<_>>().into_iter();
+    let mut jumps = Vec::new();
+    course.jumps().for_each(|jump| jumps.push(jump));
     let (mut gaps, mut lengths, mut near) = (Sizes::default(), Sizes::default(), Odds::default());
     let mut next = rules.first;
-    for _ in 0..Sizes::default().code(coder, jumps.len() as u32) {
-        let (from, to) = jumps.next().unwrap_or((next, next));
+    for position in 0..Sizes::default().code(coder, jumps.len() as u32) {
+        let (from, to) = *jumps.get(position as usize).unwrap_or(&(next, next));
         let length = length_of(from, to);
         let from = next + gaps.code(coder, from - next);
         let to = if near.code(coder, length < rules.squares() / 8 || length == lengths.previous) {

@@ -1,15 +1,17 @@
 //! Drawing snakes and ladders.
 
+use super::Course;
 use super::picture::Plan;
-use super::{Course, Finish, MAX_FACES, MAX_SQUARES, Rules};
-use crate::options::{choice, number};
+#[cfg(feature = "playground")]
+use super::{Finish, MAX_FACES, MAX_SQUARES, Rules};
 use crate::paint::Point;
 use crate::session::{Drawn, ERASE, Editable, Phrase, Tool, say, unknown_setting};
-use crate::{Code, Error, Puzzle, Result};
+use crate::{Puzzle, Result};
 use std::rc::Rc;
 
 const TOOLS: &[Tool] =
     &[Tool::brush("snakes.draw", "M4 19L11 3M11 21l7-16M6 15l7 2M8 10l7 2M10 6l7 2", None), Tool::ERASER, Tool::CLEAR];
+#[cfg(feature = "playground")]
 const FIRSTS: [&str; 2] = ["0", "1"];
 
 /// Names a jump by what it is and where it goes.
@@ -94,32 +96,8 @@ impl Editable for Course {
         old
     }
 
-    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        let mut rules = self.rules();
-        match name {
-            "squares" => rules.last = number(name, value, 1..=MAX_SQUARES)? + rules.first - 1,
-            "first" => {
-                rules.first = choice(name, value, &FIRSTS)? as u32;
-                rules.last = rules.last + rules.first - self.rules().first;
-                rules.start = (rules.start + rules.first).saturating_sub(self.rules().first);
-            }
-            "start" => rules.start = number(name, value, 0..=rules.last)?,
-            "die" => rules.die = number(name, value, 1..=MAX_FACES)?,
-            "finish" => rules.finish = Finish::ALL[choice(name, value, &Finish::NAMES)?],
-            "chain" => rules.chain = choice(name, value, &Rules::CHAINS)? == 1,
-            "clear" => return Ok(Rc::new(Self::new(rules)?)),
-            _ => return Err(unknown_setting(name)),
-        }
-        let mut course = Self::new(rules)?;
-        // Renumbering leaves every jump where it is drawn.
-        let renumbered = |square: u32| square + rules.first - self.rules().first;
-        for (from, to) in self.jumps().filter(|&(from, to)| renumbered(from.max(to)) <= rules.last) {
-            course.set_jump(renumbered(from), renumbered(to));
-        }
-        match course.find_loop() {
-            Some(square) => Err(Error::new(Code::Unreadable, format!("the jumps through square {square} would loop"))),
-            None => Ok(Rc::new(course)),
-        }
+    fn after(&self, command: &str, _tool: &str) -> Result<Rc<dyn Puzzle>> {
+        if command == "clear" { Ok(Rc::new(Self::new(self.rules())?)) } else { Err(unknown_setting(command)) }
     }
 
     fn describe(&self, column: usize, row: usize) -> Phrase {
@@ -140,5 +118,34 @@ impl Editable for Course {
             Setting::choice("finish", rules.finish as usize, &Finish::NAMES),
             Setting::choice("chain", rules.chain.into(), &Rules::CHAINS),
         ]
+    }
+
+    #[cfg(feature = "playground")]
+    fn with(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        use crate::values::{choice, number};
+        let mut rules = self.rules();
+        match name {
+            "squares" => rules.last = number(name, value, 1..=MAX_SQUARES)? + rules.first - 1,
+            "first" => {
+                rules.first = choice(name, value, &FIRSTS)? as u32;
+                rules.last = rules.last + rules.first - self.rules().first;
+                rules.start = (rules.start + rules.first).saturating_sub(self.rules().first);
+            }
+            "start" => rules.start = number(name, value, 0..=rules.last)?,
+            "die" => rules.die = number(name, value, 1..=MAX_FACES)?,
+            "finish" => rules.finish = Finish::ALL[choice(name, value, &Finish::NAMES)?],
+            "chain" => rules.chain = choice(name, value, &Rules::CHAINS)? == 1,
+            _ => return self.after(name, value),
+        }
+        let mut course = Self::new(rules)?;
+        // Renumbering leaves every jump where it is drawn.
+        let renumbered = |square: u32| square + rules.first - self.rules().first;
+        for (from, to) in self.jumps().filter(|&(from, to)| renumbered(from.max(to)) <= rules.last) {
+            course.set_jump(renumbered(from), renumbered(to));
+        }
+        match course.find_loop() {
+            Some(square) => Err(crate::error!(Unreadable, "the jumps through square {square} would loop")),
+            None => Ok(Rc::new(course)),
+        }
     }
 }

@@ -4,10 +4,10 @@ use super::graph::{Graph, MOST_SQUARES};
 use super::mean::Mean;
 use super::picture::Plan;
 use super::{Course, Rules};
-use crate::design::{Generator, Job, Random, impossible};
+use crate::design::{Generator, Job, Random};
 use crate::paint::Point;
 use crate::session::{Phrase, Setting, say};
-use crate::{Board, Options, Result};
+use crate::{Board, Options, Result, error};
 
 /// The search gives up after so much arithmetic. Time would make a seed's board depend on the machine.
 const PATIENCE: u64 = 2_000_000_000;
@@ -51,16 +51,16 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
     let snakes = options.number("snakes", 0..=1000)?.unwrap_or(usual) as usize;
     let wanted = options.decimal("expected", 1_000_000_000)?;
     if 2 * (ladders + snakes) + 2 > squares as usize {
-        return Err(impossible(format!("{squares} squares are too few to give each end of every jump its own")));
+        return Err(error!(Impossible, "{squares} squares are too few to give each end of every jump its own"));
     }
     // No jump touches the first square, the last, or another jump.
     let ends = random.permutation(squares as usize - 2);
     let jump = |position: usize| {
-        let [one, two] = [0, 1].map(|end| ends[2 * position + end] as u32 + 2);
+        let (one, two) = (ends[2 * position] as u32 + 2, ends[2 * position + 1] as u32 + 2);
         if (one < two) == (position < ladders) { (one, two) } else { (two, one) }
     };
     let blank = Course::new(Rules { last: squares, ..Rules::default() })?;
-    let (plan, jumps) = (Plan::of(&blank), (0..ladders + snakes).map(jump).collect());
+    let (plan, jumps) = (Plan::of(&blank), crate::listed(ladders + snakes, &jump));
     let mut order = Order { random, blank, plan, wanted, jumps, mean: f64::INFINITY, work: 0, deadline: PATIENCE };
     for position in 0..order.jumps.len() {
         order.redraw(position, 0);
@@ -117,7 +117,7 @@ impl Order {
         let (old, grid, last) = (self.jumps[position], self.plan.grid, self.blank.rules().last);
         let mut best: Option<Jump> = None;
         let gain = |(from, to): Jump| (to as i32 - from as i32) * lean;
-        for _ in 0..=lean.unsigned_abs() {
+        for _ in 0..lean.unsigned_abs() + 1 {
             let kept = [old.0, old.1, 2 + self.random.below(last as usize - 2) as u32][self.random.below(4).min(2)];
             let (column, row) = grid.nearest(self.plan.centre(kept));
             let reach = 1 + self.random.below(grid.rows);
@@ -174,7 +174,7 @@ impl Job for Order {
         let done = self.jumps.is_empty() || self.work >= self.deadline;
         if done && !is_right {
             let nearest = format!("the nearest lasts about {} throws", (self.mean + 0.5) as u32);
-            return Err(impossible(format!("found no such board; {nearest}. Try other numbers of ladders and snakes")));
+            return Err(error!(Impossible, "found no such board; {nearest}. Try other numbers of ladders and snakes"));
         }
         Ok(done)
     }

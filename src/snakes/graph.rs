@@ -1,7 +1,7 @@
 //! A board as a game of chance: the squares that play can reach, and where each throw from them leads.
 
 use super::Course;
-use crate::{Code, Error, Result};
+use crate::{Result, error};
 
 /// The analysis grows faster than the board.
 pub const MOST_SQUARES: u32 = 10_000;
@@ -21,13 +21,13 @@ impl Graph {
     pub fn new(course: &Course) -> Result<Self> {
         let (rules, moves) = (course.rules(), course.moves());
         if rules.squares() > MOST_SQUARES {
-            return Err(Error::new(Code::Limit, "the board is past the analysis limit of 10,000 squares"));
+            return Err(error!(Limit, "the board is past the analysis limit of 10,000 squares"));
         }
         let count = rules.last as usize + 1;
         // Each throw is also kept in a list of those that end on the same square.
         let (mut throws, mut latest) = (vec![(0, 0)], vec![0; count]);
         let reached = flood(count, rules.start, &mut |from, next| {
-            for roll in 1..=if from == rules.last { 0 } else { rules.die } {
+            for roll in 1..if from == rules.last { 0 } else { rules.die + 1 } {
                 let to = moves.throw(from, roll);
                 throws.push((from, std::mem::replace(&mut latest[to as usize], throws.len() as u32)));
                 next.push(to);
@@ -40,15 +40,18 @@ impl Graph {
                 throw = throws[throw as usize].1;
             }
         });
-        let (squares, stuck): (Vec<u32>, _) =
-            (0..rules.last).filter(|&square| reached[square as usize]).partition(|&square| finishing[square as usize]);
+        let (mut squares, mut stuck) = (Vec::new(), Vec::new());
+        for square in (0..rules.last).filter(|&square| reached[square as usize]) {
+            if finishing[square as usize] { &mut squares } else { &mut stuck }.push(square);
+        }
         let mut states = vec![squares.len() as u16 + 1; count];
-        for (state, &square) in (0..).zip(squares.iter().chain([&rules.last])) {
-            states[square as usize] = state;
+        states[rules.last as usize] = squares.len() as u16;
+        for (state, &square) in squares.iter().enumerate() {
+            states[square as usize] = state as u16;
         }
         let mut targets = Vec::with_capacity(squares.len() * rules.die as usize);
         for &square in &squares {
-            targets.extend((1..=rules.die).map(|roll| states[moves.throw(square, roll) as usize]));
+            (1..rules.die + 1).for_each(|roll| targets.push(states[moves.throw(square, roll) as usize]));
         }
         Ok(Self { squares, faces: rules.die as usize, targets, start: states[rules.start as usize].into(), stuck })
     }

@@ -120,12 +120,12 @@ impl Lengths {
                 }
             }
             let mut divisor = 0.0;
-            for term in terms {
+            for term in &terms {
                 divisor = 1.0 + divisor * (1.0 - share);
                 chance += term / divisor;
             }
             chance
         };
-        Some((0..players).map(win_chance).collect())
+        Some(crate::listed(players, &win_chance))
     }
 }

@@ -5,7 +5,7 @@
 //! subtracted, a game of 10²⁰ throws keeps as many digits as one of ten.
 
 use super::graph::Graph;
-use crate::{Code, Error, Result};
+use crate::{Result, error, listed};
 
 #[derive(Default)]
 struct Row {
@@ -34,7 +34,7 @@ pub struct Mean {
 
 impl Mean {
     pub fn new(graph: &Graph) -> Self {
-        let mut last_use: Vec<usize> = (0..graph.won() + 2).collect();
+        let mut last_use = listed(graph.won() + 2, &|state| state);
         let mut is_column = vec![false; graph.won() + 2];
         for state in 0..graph.won() {
             for target in graph.targets(state).iter().map(|&target| usize::from(target)) {
@@ -42,11 +42,13 @@ impl Mean {
                 is_column[target] |= target < state;
             }
         }
-        let columns: Vec<usize> = (0..graph.won()).rev().filter(|&state| is_column[state]).collect();
-        for &state in columns.iter().chain([&graph.start]) {
+        let mut columns = Vec::new();
+        for state in (0..graph.won()).rev().filter(|&state| is_column[state]) {
+            columns.push(state);
             last_use[state] = usize::MAX;
         }
-        let mut rows: Vec<Row> = last_use.iter().map(|_| Row::default()).collect();
+        last_use[graph.start] = usize::MAX;
+        let mut rows = listed(last_use.len(), &|_| Row::default());
         (rows[graph.won()].won, rows[graph.won() + 1].stuck) = (1.0, 1.0);
         Self { rows, columns, last_use, next: graph.won(), open: 0, tape: Vec::new(), work: 0 }
     }
@@ -63,7 +65,7 @@ impl Mean {
         }
         self.reduce(graph.start);
         if !self.rows[graph.start].throws.is_finite() {
-            return Err(Error::new(Code::Limit, "a game on this board is past the limit of 10³⁰⁰ throws on average"));
+            return Err(error!(Limit, "a game on this board is past the limit of 10³⁰⁰ throws on average"));
         }
         Ok(true)
     }
@@ -127,7 +129,8 @@ impl Mean {
             row.first_column = self.open;
         }
         let scale = 1.0 / (row.chances.iter().sum::<f64>() + row.won + row.stuck);
-        row.chances.iter_mut().chain([&mut row.won, &mut row.stuck, &mut row.throws]).for_each(|it| *it *= scale);
+        row.chances.iter_mut().for_each(|chance| *chance *= scale);
+        (row.won, row.stuck, row.throws) = (row.won * scale, row.stuck * scale, row.throws * scale);
         self.tape.push((state as u16, state as u16, scale));
         self.rows[state] = row;
     }

@@ -2,13 +2,14 @@
 
 use super::pairs::{List, Scanner, is_comment};
 use super::{Course, Finish, Rules};
-use crate::text::code::{CLOSING, OPENING, assignment, depth};
+use crate::text::code::{CLOSING, OPENING, assignment, depth, opens};
 use crate::text::{
-    Flaw, Head, Lines, Notation, Place, Puzzles, Read, Reader, among, counted, expected, flaw, labelled,
-    leading_number, leading_word, line_ends, shortened, skip, skip_along, two_numbers, whole_number, write_setting,
+    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, around, expected, flaw, has_any, has_third_word,
+    head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along, starts_with_any,
+    starts_with_letter, two_numbers, whole_number, write_setting,
 };
-use crate::{Code, Error};
-use std::fmt::Write;
+use crate::{Code, Error, Result, error};
+use std::fmt::{Display, Write};
 use std::rc::Rc;
 
 const LISTS: [&str; 4] = ["ladders", "snakes", "chutes", "jumps"];
@@ -19,14 +20,14 @@ pub const READER: Reader = Reader {
     settings: &["squares", "start", "die", "finish", "chain", "ladders", "snakes"],
     values: &["exact", "bounce", "overshoot", "yes", "no"],
     begins: |_, line, _| {
-        let is_numbers = leading_number(line).is_some_and(|(_, rest)| !skip(rest, "").starts_with(char::is_alphabetic));
-        is_numbers || is_comment(line) || line.starts_with(OPENING) || list_name(line).is_some() || is_code(line)
+        let is_numbers = leading_number(line).is_some_and(|(_, rest)| !starts_with_letter(skip(rest, "")));
+        is_numbers || is_comment(line) || opens(line) || list_name(line).is_some() || is_code(line)
     },
     claims: |line| {
-        let is_numbers = skip(line, "0123456789,").is_empty() && line.split_whitespace().nth(2).is_none();
-        let is_list = line.starts_with(OPENING) && leading_number(skip(line, "[{(-")).is_some_and(|(it, _)| it > 0);
-        let is_named = is_code(line) && !line.contains('"') || line.starts_with("moves[");
-        usize::from(is_numbers || is_list || is_named || line.contains("->"))
+        let is_numbers = skip(line, "0123456789,").is_empty() && !has_third_word(line);
+        let is_list = opens(line) && leading_number(skip(line, "[{(-")).is_some_and(|(it, _)| it > 0);
+        let is_named = is_code(line) && !has_any(line, "\"") || line.starts_with("moves[");
+        usize::from(is_numbers || is_list || is_named || around(line, "->").is_some())
     },
     read,
 };
@@ -42,8 +43,8 @@ fn list_name(text: &str) -> Option<(&'static str, &str)> {
 }
 
 fn list_named(name: &str) -> List {
-    let name = name.to_ascii_lowercase();
-    match (name.contains("ladder"), name.contains("snake") || name.contains("chute")) {
+    let has = |part| around(name, part).is_some();
+    match (has("ladder"), has("snake") || has("chute")) {
         (true, false) => List::Ladders,
         (false, true) => List::Snakes,
         _ => List::Either,
@@ -58,9 +59,9 @@ struct Implied {
     is_code: bool,
 }
 
-fn read<'a>(head: &mut Head<'a>, body: &'a str) -> Read<Puzzles> {
+fn read<'a>(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles> {
     if body.is_empty() && head.is_empty() {
-        return Err(expected(body, "a list such as \"ladders: 4->14\""));
+        return Err(expected!(body, "a list such as \"ladders: 4->14\""));
     }
     let mut scanner = Scanner::new(body);
     if leading_number(body).is_some() {
@@ -74,13 +75,13 @@ fn read<'a>(head: &mut Head<'a>, body: &'a str) -> Read<Puzzles> {
     let wanted = "\"ladders:\" or \"snakes:\", and jumps such as \"4->14\"";
     scanner.finish(wanted)?;
     if statements == 0 && head.is_empty() {
-        return Err(expected(body, wanted));
+        return Err(expected!(body, "{wanted}"));
     }
     Ok(vec![Rc::new(course(head, &mut scanner, implied, body)?)])
 }
 
 /// Reads one list, setting or assignment, if one comes next.
-fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &mut Implied) -> Read<bool> {
+fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &mut Implied) -> Result<bool> {
     let before = (scanner.rest, scanner.depth);
     scanner.skip();
     let text = scanner.rest;
@@ -102,9 +103,9 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
         return Ok(true);
     } else if let Some((name, value)) = assignment(text) {
         implied.is_code = true;
-        if !value.starts_with(OPENING) {
+        if !opens(value) {
             if among(name, &["cell", "cells", "squares"]).is_none() {
-                return Err(expected(text, "\"cell = 30\", \"moves[2] = 21\", or a map or list of jumps"));
+                return Err(expected!(text, "\"cell = 30\", \"moves[2] = 21\", or a map or list of jumps"));
             }
             scanner.rest = value;
             implied.squares = Some(scanner.number("the number of squares")?);
@@ -120,7 +121,7 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
     };
     scanner.rest = value;
     if let Some(side) = matrix_side(name, value) {
-        head.note(&format!("read as a matrix of {side} × {side} squares"), Some("squares"));
+        head.note(format_args!("read as a matrix of {side} × {side} squares"), Some("squares"));
         *implied = Implied { squares: Some(side.saturating_mul(side)), ..Implied::default() };
         read_matrix(scanner, side)?;
         return scanner.finish("the end of the matrix").map(|()| true);
@@ -128,8 +129,8 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
     let list = list_named(name);
     while scanner.pair(list)? {}
     // Whatever is not a pair cannot begin a list without a name either.
-    if scanner.rest.starts_with(|letter: char| !letter.is_alphabetic()) {
-        return Err(expected(scanner.rest, "a jump such as \"4->14\""));
+    if !scanner.rest.is_empty() && !starts_with_letter(scanner.rest) {
+        return Err(expected!(scanner.rest, "a jump such as \"4->14\""));
     }
     Ok(true)
 }
@@ -139,27 +140,33 @@ fn matrix_side(name: &str, value: &str) -> Option<u32> {
     if depth(value) != 2 || list_named(name) != List::Either {
         return None;
     }
-    let row = skip(value, "[{(").split(CLOSING).next()?;
-    let side = row.split(',').filter(|cell| !cell.trim().is_empty()).count() as u32;
+    let (row, mut side) = (skip(value, OPENING), 0);
+    let mut cells = skip(head_of(row, seek(row, CLOSING)), ",");
+    while !cells.is_empty() {
+        (cells, side) = (skip(seek(cells, ","), ","), side + 1);
+    }
     let start = shortened(value, 200);
-    let numbers = || start.split(|letter: char| !letter.is_ascii_digit()).filter_map(leading_number);
-    let is_small = numbers().count() == 4 && numbers().all(|(square, _)| square <= 4);
+    let (mut rest, mut numbers, mut largest) = (start, 0, 0);
+    while let Some((square, after)) = leading_number(seek(rest, "0123456789")) {
+        (rest, numbers, largest) = (after, numbers + 1, square.max(largest));
+    }
+    let is_small = numbers == 4 && largest <= 4;
     let is_board = name.eq_ignore_ascii_case("board") || name.is_empty();
-    (side != 2 || start.contains("-1") || is_small && is_board).then_some(side)
+    (side != 2 || around(start, "-1").is_some() || is_small && is_board).then_some(side)
 }
 
-fn read_matrix(scanner: &mut Scanner, side: u32) -> Read<()> {
+fn read_matrix(scanner: &mut Scanner, side: u32) -> Result<()> {
     let first = scanner.rest;
     Rules { last: side.saturating_mul(side), ..Rules::default() }.check().at(first)?;
     for level in (0..side).rev() {
         scanner.skip();
         let row = scanner.rest;
         if scanner.depth == 0 {
-            let (rows, columns) = (counted((side - 1 - level) as usize, "row"), counted(side as usize, "column"));
-            return Err(flaw(first, format!("the matrix has {rows} and {columns}; expected a square")));
+            let (rows, columns) = (Counted((side - 1 - level) as usize, "row"), Counted(side as usize, "column"));
+            return Err(flaw!(first, "the matrix has {rows} and {columns}; expected a square"));
         }
         let mut cells = 0;
-        while !scanner.rest.starts_with(CLOSING) && !scanner.rest.is_empty() {
+        while !starts_with_any(scanner.rest, CLOSING) && !scanner.rest.is_empty() {
             let place = scanner.rest;
             match place.strip_prefix('-').and_then(leading_number) {
                 Some((1, rest)) => scanner.rest = rest,
@@ -173,48 +180,45 @@ fn read_matrix(scanner: &mut Scanner, side: u32) -> Read<()> {
             (cells, scanner.rest) = (cells + 1, skip(scanner.rest, ","));
         }
         if cells != side {
-            let cells = counted(cells as usize, "cell");
-            return Err(flaw(row, format!("row {} has {cells}, but the first has {side}", side - level)));
+            let cells = Counted(cells as usize, "cell");
+            return Err(flaw!(row, "row {} has {cells}, but the first has {side}", side - level));
         }
     }
     Ok(())
 }
 
 /// `L S` and then the pairs; or `T`, and for each board `L`, pairs, `S`, pairs.
-fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Read<Puzzles> {
+fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Result<Puzzles> {
     let body = scanner.rest;
     let header = two_numbers(body, "").map(|(counts, rest)| (scanner.rest = rest, counts).1);
     let count = |scanner: &mut Scanner, what: &str| {
         scanner.skip();
         let (place, number) = (scanner.rest, scanner.number(what)?);
-        if line_ends(scanner.rest) { Ok(number) } else { Err(expected(place, &format!("{what}, alone on its line"))) }
+        if line_ends(scanner.rest) { Ok(number) } else { Err(expected!(place, "{what}, alone on its line")) }
     };
     let boards = if header.is_some() { 1 } else { count(scanner, "the number of boards")? };
     if !(1..=MOST_BOARDS).contains(&boards) {
         let code = if boards == 0 { Code::Unreadable } else { Code::Limit };
-        return Err(Flaw::new(body, Error::new(code, format!("{boards} boards; the limit is 1 to 10,000"))));
+        return Err(Error::new(code, format_args!("{boards} boards; the limit is 1 to 10,000")).at(body));
     }
     let mut puzzles: Puzzles = Vec::new();
     for _ in 0..boards {
-        for (position, list, noun) in [(0, List::Ladders, "ladder"), (1, List::Snakes, "snake")] {
+        for (position, &(list, noun)) in [(List::Ladders, "ladder"), (List::Snakes, "snake")].iter().enumerate() {
             let wanted = match header {
                 Some(counts) => counts[position],
-                None => count(scanner, &format!("the number of {noun}s"))?,
+                None => count(scanner, ["the number of ladders", "the number of snakes"][position])?,
             };
             for found in 0..wanted {
                 if !scanner.pair(list)? {
-                    let found = counted(found as usize, noun);
-                    return Err(flaw(scanner.rest, format!("found {found}, but the count above says {wanted}")));
+                    let found = Counted(found as usize, noun);
+                    return Err(flaw!(scanner.rest, "found {found}, but the count above says {wanted}"));
                 }
             }
         }
         head.notes.clear();
         let course = course(head, scanner, Implied::default(), body)?;
         if u64::from(course.rules().last) * u64::from(boards) > 10_000_000 {
-            return Err(Flaw::new(
-                body,
-                Error::new(Code::Limit, "the boards are past the limit of 10,000,000 squares in all"),
-            ));
+            return Err(error!(Limit, "the boards are past the limit of 10,000,000 squares in all").at(body));
         }
         puzzles.push(Rc::new(course));
     }
@@ -222,10 +226,10 @@ fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Read<Pu
     Ok(puzzles)
 }
 
-fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) -> Read<Course> {
+fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) -> Result<Course> {
     let mut rules = Rules::default();
     if let Some(value) = head.get("squares") {
-        (rules.first, rules.last) = match value.split_once("..") {
+        (rules.first, rules.last) = match around(value, "..") {
             Some((first, last)) => (whole_number(first)?, whole_number(last)?),
             None => (1, whole_number(value)?),
         };
@@ -233,10 +237,10 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
         rules.last = implied.squares.unwrap_or(100);
         if implied.from_zero && rules.last > 0 {
             (rules.first, rules.last) = (0, rules.last - 1);
-            head.note("squares count from 0", Some("first"));
+            head.note(format_args!("squares count from 0"), Some("first"));
         }
         if implied.squares.is_none() {
-            head.note("assumed 100 squares", Some("squares"));
+            head.note(format_args!("assumed 100 squares"), Some("squares"));
         }
     }
     rules.start = rules.first;
@@ -250,7 +254,7 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
     let blame = head.get("die").unwrap_or(blame("finish"));
     if implied.is_code && rules.first == 1 && head.get("start").is_none() && scanner.climbs_from(1) {
         rules.start = 0;
-        head.note("a ladder leaves square 1, so the start is off the board", Some("start"));
+        head.note(format_args!("a ladder leaves square 1, so the start is off the board"), Some("start"));
     }
     scanner.course(rules, blame)
 }
@@ -258,18 +262,17 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
 impl Notation for Course {
     fn write(&self, out: &mut String) {
         let (rules, usual) = (self.rules(), Rules::default());
-        write_setting(out, "squares", &format!("{}{}", if rules.first == 0 { "0.." } else { "" }, rules.last));
-        for (name, value, unusual) in [
-            ("start", &*rules.start.to_string(), rules.start != rules.first),
-            ("die", &*rules.die.to_string(), rules.die != usual.die),
-            ("finish", Finish::NAMES[rules.finish as usize], rules.finish != usual.finish),
-            ("chain", "yes", rules.chain),
-        ] {
+        let mut setting = |name, value: &dyn Display, unusual| {
             if unusual {
                 write_setting(out, name, value);
             }
-        }
-        for (name, up) in [("ladders:", true), ("snakes:", false)] {
+        };
+        setting("squares", &format_args!("{}{}", if rules.first == 0 { "0.." } else { "" }, rules.last), true);
+        setting("start", &rules.start, rules.start != rules.first);
+        setting("die", &rules.die, rules.die != usual.die);
+        setting("finish", &Finish::NAMES[rules.finish as usize], rules.finish != usual.finish);
+        setting("chain", &"yes", rules.chain);
+        for &(name, up) in &[("ladders:", true), ("snakes:", false)] {
             *out += name;
             for (position, (from, to)) in self.jumps().filter(|(from, to)| (to > from) == up).enumerate() {
                 let gap = if position == 0 {

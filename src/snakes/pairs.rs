@@ -2,8 +2,10 @@
 
 use super::{Course, MAX_SQUARES, Rules};
 use crate::text::code::{CLOSING, unclosed};
-use crate::text::{Flaw, Lines, Place, Read, expected, flaw, leading_number, line_ends, skip_along};
-use crate::{Code, Error};
+use crate::text::{Lines, Place, expected, flaw, leading_number, line_ends, past, skip_along, starts_with_any};
+use crate::{Result, error};
+
+const JOINTS: [&str; 11] = ["->", "=>", "→", "–", "-", ":", "to", "To", "TO", ",", ";"];
 
 /// Which way the jumps of a list must go.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,17 +64,17 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub fn number(&mut self, what: &str) -> Read<u32> {
-        let (number, rest) = leading_number(self.rest).ok_or_else(|| expected(self.rest, what))?;
+    pub fn number(&mut self, what: &str) -> Result<u32> {
+        let (number, rest) = leading_number(self.rest).ok_or_else(|| expected!(self.rest, "{what}"))?;
         (self.rest, self.line_starts) = (rest, false);
         Ok(number)
     }
 
     /// Reads the pair that comes next, if a number does.
-    #[inline(always)]
-    pub fn pair(&mut self, list: List) -> Read<bool> {
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    pub fn pair(&mut self, list: List) -> Result<bool> {
         match self.rest.as_bytes() {
-            [b',', b' ', b'0'..=b'9', ..] => self.rest = &self.rest[2..],
+            [b',', b' ', b'0'..=b'9', ..] => self.rest = past(self.rest, 2),
             _ => self.skip(),
         }
         let place = self.rest;
@@ -86,30 +88,29 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads what joins a pair, and its second number.
-    fn other_end(&self, text: &'a str) -> Read<(u32, &'a str)> {
+    fn other_end(&self, text: &'a str) -> Result<(u32, &'a str)> {
         let padding = if self.depth > 0 { "\"'\r\n" } else { "\"'" };
         let rest = skip_along(text, padding);
-        let joints = ["->", "=>", "→", "–", "-", ":", "to", "To", "TO", ",", ";"];
-        let joint = joints.into_iter().find(|joint| rest.starts_with(joint)).unwrap_or_default();
-        let number = skip_along(&rest[joint.len()..], padding);
-        let (to, after) = leading_number(number).ok_or_else(|| expected(number, "the square where the jump ends"))?;
+        let joint = JOINTS.iter().find(|&&joint| rest.starts_with(joint)).map_or("", |joint| joint);
+        let number = skip_along(past(rest, joint.len()), padding);
+        let (to, after) = leading_number(number).ok_or_else(|| expected!(number, "the square where the jump ends"))?;
         // A comma also sets pairs apart, so it joins one only where the pair stands alone.
         let alone = self.line_starts && line_ends(skip_along(after, "\""))
-            || self.depth > 0 && skip_along(after, ",\"'\r\n").starts_with(CLOSING);
+            || self.depth > 0 && starts_with_any(skip_along(after, ",\"'\r\n"), CLOSING);
         if matches!(joint, "," | ";") && !alone {
-            return Err(expected(rest, "\"->\" and the square where the jump ends"));
+            return Err(expected!(rest, "\"->\" and the square where the jump ends"));
         }
         Ok((to, after))
     }
 
-    #[inline(always)]
-    pub fn add(&mut self, from: u32, to: u32, list: List, place: &'a str) -> Read<()> {
+    #[cfg_attr(not(feature = "light"), inline(always))]
+    pub fn add(&mut self, from: u32, to: u32, list: List, place: &'a str) -> Result<()> {
         if list == if to < from { List::Ladders } else { List::Snakes } && to != from {
             let problem = if to < from { "ladder goes down" } else { "snake goes up" };
-            return Err(flaw(place, format!("this {problem}, from {from} to {to}; swap its ends or change its list")));
+            return Err(flaw!(place, "this {problem}, from {from} to {to}; swap its ends or change its list"));
         }
         if self.jumps.len() == 2 * MAX_SQUARES as usize {
-            return Err(Flaw::new(place, Error::new(Code::Limit, "this is past the limit of 2,000,000 listed jumps")));
+            return Err(error!(Limit, "this is past the limit of 2,000,000 listed jumps").at(place));
         }
         self.jumps.push(Jump { from, to, place: place.len() as u32 });
         Ok(())
@@ -120,38 +121,35 @@ impl<'a> Scanner<'a> {
     }
 
     /// Fails unless all the text has been read. `wanted` says what could have come.
-    pub fn finish(&mut self, wanted: &str) -> Read<()> {
+    pub fn finish(&mut self, wanted: &str) -> Result<()> {
         self.skip();
         match (self.rest, self.depth) {
             ("", 0) => Ok(()),
             ("", _) => Err(unclosed(self.bracket)),
-            (rest, _) => Err(expected(rest, wanted)),
+            (rest, _) => Err(expected!(rest, "{wanted}")),
         }
     }
 
     /// Makes a board of the jumps read so far, and forgets them. `blame` is where to place an error in the rules.
-    pub fn course(&mut self, rules: Rules, blame: &str) -> Read<Course> {
+    pub fn course(&mut self, rules: Rules, blame: &str) -> Result<Course> {
         let mut course = Course::new(rules).at(blame)?;
         let (Rules { first, last, .. }, text) = (rules, self.text);
-        let at = |jump: Jump| &text[text.len() - jump.place as usize..];
+        let at = |jump: Jump| past(text, text.len() - jump.place as usize);
         for &jump @ Jump { from, to, .. } in &self.jumps {
             if from.min(to) < first || from.max(to) > last {
                 let square = if (first..=last).contains(&from) { to } else { from };
-                return Err(flaw(
-                    at(jump),
-                    format!("square {square} is off the board, which runs from {first} to {last}"),
-                ));
+                return Err(flaw!(at(jump), "square {square} is off the board, which runs from {first} to {last}"));
             }
             let old = course.jump(from);
             if old == from {
                 course.set_jump(from, to);
             } else if old != to && to != from {
-                return Err(flaw(at(jump), format!("square {from} has two jumps, to {old} and to {to}; expected one")));
+                return Err(flaw!(at(jump), "square {from} has two jumps, to {old} and to {to}; expected one"));
             }
         }
         if let Some(square) = course.find_loop() {
             let place = self.jumps.iter().find(|jump| jump.from == square).map_or(blame, |&jump| at(jump));
-            return Err(flaw(place, format!("with \"chain: yes\", the jumps through square {square} loop for ever")));
+            return Err(flaw!(place, "with \"chain: yes\", the jumps through square {square} loop for ever"));
         }
         self.jumps.clear();
         Ok(course)

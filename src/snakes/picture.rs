@@ -38,26 +38,26 @@ impl Plan {
     }
 
     /// A start off the board lies to the left of the first square.
-    pub fn centre(self, square: u32) -> Point {
+    pub fn centre(&self, square: u32) -> Point {
         let Grid { columns, rows, .. } = self.grid;
         let Some(position) = square.checked_sub(self.rules.first) else { return point(-0.55, rows as f32 - 0.5) };
         let (level, along) = (position as usize / columns, position as usize % columns);
         self.grid.rect(if level % 2 == 0 { along } else { columns - 1 - along }, rows - 1 - level).centre()
     }
 
-    pub fn square(self, column: usize, row: usize) -> Option<u32> {
+    pub fn square(&self, column: usize, row: usize) -> Option<u32> {
         let level = self.grid.rows - 1 - row;
         let along = if level.is_multiple_of(2) { column } else { self.grid.columns - 1 - column };
         Some((level * self.grid.columns + along) as u32 + self.rules.first).filter(|&square| square <= self.rules.last)
     }
 
-    pub fn square_at(self, place: Point) -> Option<u32> {
+    pub fn square_at(&self, place: Point) -> Option<u32> {
         let (column, row) = self.grid.nearest(place);
         self.square(column, row).filter(|_| self.grid.area().grown(0.2).contains(place))
     }
 
     /// Calls `visit` with each square in view, if they are large enough to write on.
-    pub fn each_legible(self, painter: &mut dyn Painter, visit: &dyn Fn(&mut dyn Painter, u32)) {
+    pub fn each_legible(&self, painter: &mut dyn Painter, visit: &dyn Fn(&mut dyn Painter, u32)) {
         let (columns, rows) = self.grid.visible(painter.view());
         if painter.view().scale >= 22.0 && columns.len() * rows.len() <= 2500 {
             for row in rows {
@@ -67,7 +67,7 @@ impl Plan {
     }
 
     /// The place `share` of the way along a jump: straight up a ladder, winding down a snake.
-    pub fn along(self, from: u32, to: u32, share: f32) -> Point {
+    pub fn along(&self, from: u32, to: u32, share: f32) -> Point {
         let (head, tail) = (self.centre(from), self.centre(to));
         let length = (tail - head).length();
         let turns = (length * 0.75).ceil().min(7.0) / 2.0 + 0.5;
@@ -75,7 +75,7 @@ impl Plan {
         head.toward(tail, share) + (tail - head).unit().across() * (sway * wave(share * turns) * arch(share).sqrt())
     }
 
-    fn paint_ladder(self, painter: &mut dyn Painter, from: u32, to: u32) {
+    fn paint_ladder(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         let (foot, top) = (self.centre(from), self.centre(to));
         let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.3).min(200.0) as u32);
         let mut ladder = Path::new();
@@ -88,13 +88,13 @@ impl Plan {
         painter.stroke(&ladder, LADDER, 0.06);
     }
 
-    fn paint_snake(self, painter: &mut dyn Painter, from: u32, to: u32) {
+    fn paint_snake(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         // Snakes that start near each other get different colours.
         let ink = [SNAKE, SNAKE_2, SNAKE_3][from as usize % 3];
         let head = self.centre(from);
         let joints = (((self.centre(to) - head).length() * 9.0) as u32).clamp(18, 90);
         let (mut body, mut far_side, mut spots) = (Path::new(), Vec::new(), Path::new());
-        for joint in 0..=joints {
+        for joint in 0..joints + 1 {
             let share = joint as f32 / joints as f32;
             let (at, width) = (self.along(from, to, share), 0.012 + 0.1 * (1.0 - share * share * share));
             let tangent = self.along(from, to, (share + 0.01).min(1.0)) - self.along(from, to, (share - 0.01).max(0.0));
@@ -114,22 +114,25 @@ impl Plan {
         let mut tongue = Path::new();
         tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
         painter.stroke(&tongue, DANGER, 0.03);
-        for part in [&body, &skull] {
-            painter.stroke(part, SHADOW.faded(0.25), 0.045);
-        }
+        painter.stroke(&body, SHADOW.faded(0.25), 0.045);
+        painter.stroke(&skull, SHADOW.faded(0.25), 0.045);
         painter.fill(&body, ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);
-        for (ahead, radius, ink) in [(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
+        for &(ahead, radius, ink) in &[(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
             painter.fill(Path::new().circle(on_head(ahead, 0.085), radius).circle(on_head(ahead, -0.085), radius), ink);
         }
     }
 
-    fn paint_jumps(self, painter: &mut dyn Painter, course: &Course) {
+    fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
         let view = painter.view();
         let near = view.visible.grown(1.0);
-        let mut jumps: Vec<(u32, u32)> = course.jumps().collect();
-        jumps.retain(|&(from, to)| near.meets(self.centre(from), self.centre(to)));
+        let mut jumps = Vec::new();
+        for (from, to) in course.jumps() {
+            if near.meets(self.centre(from), self.centre(to)) {
+                jumps.push((from, to));
+            }
+        }
         if jumps.len() <= MOST_DETAILED && view.scale >= 12.0 {
             jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
             jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
@@ -147,7 +150,7 @@ impl Plan {
                 _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
             }
         }
-        for (side, ink) in [LADDER, SNAKE].into_iter().enumerate() {
+        for (side, &ink) in [LADDER, SNAKE].iter().enumerate() {
             painter.stroke(&lines[side], ink.faded(0.6), 1.0 / view.scale);
             painter.fill(&ends[side], ink);
         }

@@ -2,7 +2,7 @@
 
 use super::picture::Plan;
 use super::turn::{Turn, paint_way, token};
-use super::{Course, Search, Throw};
+use super::{Course, Throw, route_from};
 use crate::paint::{ACCENT, GOAL, Ink, Painter, Path, Piece, Rect, outline, point};
 use crate::session::{Input, Report, Scene, Style, Time, say};
 use std::rc::Rc;
@@ -47,8 +47,7 @@ impl Game {
     }
 
     fn advice(&self, from: u32) -> Advice {
-        let moves = self.course.moves();
-        Search::run(&moves, from).route(&moves).map_or(Advice::NoRoute, Advice::Route)
+        route_from(&self.course.moves(), from).map_or(Advice::NoRoute, Advice::Route)
     }
 
     fn throw(&mut self, roll: u32) {
@@ -85,7 +84,7 @@ impl Game {
             Advice::Unasked => {}
         }
         report.group("snakes.faces", Style::BUTTONS);
-        for roll in 1..=self.course.rules().die {
+        for roll in 1..self.course.rules().die + 1 {
             report.button(say!("text", roll), "throw", roll);
         }
     }
@@ -149,12 +148,12 @@ impl Scene for Game {
             let corner = point((seat % 2) as f32 - 0.5, (seat / 2) as f32 - 0.3) * 0.36;
             Piece { radius: 0.19, ..token(at + corner, Ink::track(seat), (seat + 1).to_string()) }
         };
-        (first..first + seats).map(|seat| piece(seat % seats)).collect()
+        crate::listed(seats, &|turn| piece((first + turn) % seats))
     }
 
     fn report(&self, step: u32, report: &mut Report) {
         report.group("snakes.game", Style::TOOLBAR);
-        for rollers in 0..=MOST_PLAYERS {
+        for rollers in 0..MOST_PLAYERS + 1 {
             let label = if rollers == 0 { say!("snakes.choose") } else { say!("snakes.rollers", rollers) };
             report.button(label, "players", rollers).mark(rollers == self.rollers);
         }

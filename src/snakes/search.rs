@@ -7,6 +7,7 @@ use crate::paint::{
     GOAL, MUTED, Painter, Piece, Rect, SETTLED_TINT, TEXT, WAITING_TINT, cost_mark, outline, paint_cells, point,
 };
 use crate::session::{Report, Scene, Style, Time, say};
+use crate::{count_up_to, listed};
 use std::rc::Rc;
 
 /// The solver's own queue is the record: step `n` is roll `(n - 1) % die + 1` from visit `(n - 1) / die`.
@@ -26,22 +27,22 @@ pub struct Lesson {
 impl Lesson {
     pub fn new(course: Rc<Course>) -> Self {
         let (rules, moves) = (course.rules(), course.moves());
-        let search = Search::run(&moves, rules.start);
+        let search = Search::run(&moves, rules.start, true);
         let route = search.route(&moves).map(|route| turns(rules.start, &route));
-        let (mut throws, mut found, mut visit_of) = (vec![0], vec![0], vec![u32::MAX; rules.last as usize + 1]);
-        visit_of[rules.start as usize] = 0;
-        for (position, visit) in (0..).zip(&search.visits).skip(1) {
-            throws.push(throws[visit.parent()] + 1);
-            found.push(visit.parent() as u32 * rules.die + visit.roll());
-            visit_of[visit.square as usize] = position;
+        let (visits, squares) = (&search.visits, rules.last as usize + 1);
+        let (mut throws, mut visit_of) = (vec![0; visits.len()], vec![u32::MAX; squares]);
+        for (position, visit) in visits.iter().enumerate() {
+            throws[position] = throws[visit.parent()] + u32::from(position > 0);
+            visit_of[visit.square as usize] = position as u32;
         }
-        let ends = (0..=rules.last).map(|square| moves.end(square)).collect();
+        let found = listed(visits.len(), &|visit| visits[visit].parent() as u32 * rules.die + visits[visit].roll());
+        let ends = listed(squares, &|square| moves.end(square as u32));
         Self { ends, visits: search.visits, throws, found, visit_of, route, course }
     }
 
     /// How many visits have left the queue by a step, and how many have joined it.
     fn queue(&self, step: u32) -> (usize, usize) {
-        (step.div_ceil(self.course.rules().die) as usize, self.found.partition_point(|&found| found <= step))
+        (step.div_ceil(self.course.rules().die) as usize, count_up_to(&self.found, step))
     }
 
     /// The throw that a step considers, and whether it reaches a new square.

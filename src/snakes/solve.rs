@@ -33,10 +33,13 @@ impl Visit {
 pub struct Search {
     /// In the order found. The last square, if it was reached, comes last.
     pub visits: Vec<Visit>,
+    /// By square, whether it has been reached.
+    pub rested: Vec<bool>,
 }
 
 impl Search {
-    pub fn run(moves: &Moves, from: u32) -> Self {
+    /// Only a `thorough` search queues every square that it reaches.
+    pub fn run(moves: &Moves, from: u32, thorough: bool) -> Self {
         let rules = moves.rules;
         let mut visits = Vec::with_capacity(rules.last as usize + 1);
         visits.push(Visit { square: from, origin: 0 });
@@ -44,21 +47,26 @@ impl Search {
         rested[from as usize] = true;
         let (mut parent, mut previous) = (0, u32::MAX);
         while let Some(&Visit { square, .. }) = visits.get(parent).filter(|_| from != rules.last) {
+            // Of the squares in reach that have no jump, the furthest leads everywhere that the others do.
+            let mut furthest = if thorough { 0 } else { rules.die };
+            while furthest > 0 && moves.throw(square, furthest) != square + furthest {
+                furthest -= 1;
+            }
             // The queue mostly runs up the board, and what the square before could land on needs no second look.
             let mut roll = if previous < square { (previous + rules.die).saturating_sub(square) } else { 0 };
             while roll < rules.die {
                 roll += 1;
                 let to = moves.throw(square, roll);
-                if !std::mem::replace(&mut rested[to as usize], true) {
+                if !std::mem::replace(&mut rested[to as usize], true) && (to != square + roll || roll >= furthest) {
                     visits.push(Visit { square: to, origin: (parent as u32) << 8 | roll });
                     if to == rules.last {
-                        return Self { visits };
+                        return Self { visits, rested };
                     }
                 }
             }
             (parent, previous) = (parent + 1, square);
         }
-        Self { visits }
+        Self { visits, rested }
     }
 
     /// The throws that lead to the visit at `position`.
@@ -82,6 +90,10 @@ impl Search {
 
 /// A shortest route from the start to the last square, or `None` if there is none.
 pub fn solve(course: &Course) -> Option<Vec<Throw>> {
-    let moves = course.moves();
-    Search::run(&moves, course.rules().start).route(&moves)
+    route_from(&course.moves(), course.rules().start)
+}
+
+/// A shortest route from any square.
+pub fn route_from(moves: &Moves, from: u32) -> Option<Vec<Throw>> {
+    Search::run(moves, from, false).route(moves)
 }

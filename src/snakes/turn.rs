@@ -24,17 +24,20 @@ pub struct Turn {
 }
 
 /// The turns of a route that sets out from `from`.
-pub fn turns(mut from: u32, route: &[Throw]) -> Vec<Turn> {
-    route.iter().map(|&Throw { roll, to }| Turn { from: std::mem::replace(&mut from, to), roll, to }).collect()
+pub fn turns(from: u32, route: &[Throw]) -> Vec<Turn> {
+    crate::listed(route.len(), &|turn| {
+        let Throw { roll, to } = route[turn];
+        Turn { from: route.get(turn.wrapping_sub(1)).map_or(from, |throw| throw.to), roll, to }
+    })
 }
 
 impl Turn {
     /// The squares passed, from the one thrown from, and how many of the moves between them are hops.
-    fn squares(self, course: &Course) -> (Vec<u32>, usize) {
+    fn squares(&self, course: &Course) -> (Vec<u32>, usize) {
         let (rules, mut squares) = (course.rules(), vec![self.from]);
         let Some(mut square) = rules.landing(self.from, self.roll) else { return (squares, 0) };
         let hops = if rules.finish == Finish::Overshoot { square - self.from } else { self.roll };
-        squares.extend((1..=hops).filter_map(|hop| rules.landing(self.from, hop)));
+        (0..hops).filter_map(|hop| rules.landing(self.from, hop + 1)).for_each(|square| squares.push(square));
         while square != self.to {
             square = if squares.len() < hops as usize + MOST_JUMPS { course.jump(square) } else { self.to };
             squares.push(square);
@@ -42,17 +45,17 @@ impl Turn {
         (squares, hops as usize)
     }
 
-    fn seconds_a_hop(self) -> f32 {
+    fn seconds_a_hop(&self) -> f32 {
         (2.0 / self.roll as f32).min(0.17)
     }
 
-    pub fn seconds(self, course: &Course) -> f32 {
+    pub fn seconds(&self, course: &Course) -> f32 {
         let (squares, hops) = self.squares(course);
         SECONDS_TO_READ + hops as f32 * self.seconds_a_hop() + (squares.len() - 1 - hops) as f32 * SECONDS_A_JUMP + 0.1
     }
 
     /// Where the token is after `share` of the turn. Its way so far is added to `line`.
-    pub fn walk(self, course: &Course, share: f32, line: &mut Path) -> Point {
+    pub fn walk(&self, course: &Course, share: f32, line: &mut Path) -> Point {
         let (plan, (squares, hops)) = (Plan::of(course), self.squares(course));
         let (mut left, mut at) = (share * self.seconds(course) - SECONDS_TO_READ, plan.centre(self.from));
         line.move_to(at);
@@ -69,7 +72,7 @@ impl Turn {
                 at = from.toward(to, share) + bow * arch(share);
                 line.curve_to(from.toward(from.toward(to, 0.5) + bow * 2.0, share), at);
             } else {
-                for sample in 1..=24 {
+                for sample in 1..25 {
                     at = plan.along(pair[0], pair[1], ease(share) * sample as f32 / 24.0);
                     line.line_to(at);
                 }
@@ -80,7 +83,7 @@ impl Turn {
     }
 
     /// Says what the throw did.
-    pub fn story(self, course: &Course) -> Phrase {
+    pub fn story(&self, course: &Course) -> Phrase {
         match course.rules().landing(self.from, self.roll) {
             None => say!("snakes.lost", self.roll, self.from),
             Some(square) if square == self.to => say!("snakes.plain", self.roll, self.from, square),
@@ -97,7 +100,7 @@ impl Turn {
     }
 
     /// Shows the die beside the square thrown from.
-    pub fn paint_die(self, painter: &mut dyn Painter, plan: Plan) {
+    pub fn paint_die(&self, painter: &mut dyn Painter, plan: Plan) {
         let view = painter.view();
         let size = view.at_least(0.27, 13.0);
         let from = plan.centre(self.from);
@@ -125,7 +128,7 @@ impl Turn {
 pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], time: Time, ink: Ink) {
     let (view, plan, mut line) = (painter.view(), Plan::of(course), Path::new());
     let mut from = None;
-    for (step, turn) in (0..=time.step).zip(turns) {
+    for (step, turn) in (0..time.step + 1).zip(turns) {
         if turns.len() <= MOST_DETAILED {
             turn.walk(course, if step < time.step { 1.0 } else { time.share }, &mut line);
         } else if step < time.step {

@@ -17,14 +17,13 @@ pub struct Watch {
 impl Watch {
     pub fn solving(course: Rc<Course>) -> Self {
         let (rules, moves) = (course.rules(), course.moves());
-        let search = Search::run(&moves, rules.start);
-        let furthest = (0..search.visits.len()).max_by_key(|&visit| search.visits[visit].square).unwrap_or_default();
-        let reached = (search.visits[furthest].square < rules.last).then(|| {
-            let mut reached = vec![false; rules.last as usize + 1];
-            search.visits.iter().for_each(|visit| reached[visit.square as usize] = true);
-            reached
-        });
-        Self { turns: turns(rules.start, &search.route_to(furthest)), reached, course }
+        let search = Search::run(&moves, rules.start, false);
+        let mut furthest = 0;
+        for (position, visit) in search.visits.iter().enumerate() {
+            furthest = if visit.square > search.visits[furthest].square { position } else { furthest };
+        }
+        let turns = turns(rules.start, &search.route_to(furthest));
+        Self { turns, reached: (!search.rested[rules.last as usize]).then_some(search.rested), course }
     }
 
     #[cfg(feature = "playground")]

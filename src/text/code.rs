@@ -1,35 +1,41 @@
 //! The little that readers need to know about pasted source code.
 
-use super::{Read, flaw, shortened, skip};
+use super::{flaw, head_of, past, seek, shortened, skip, split_before, starts_with_any, tally, without_end};
+use crate::{Error, Result};
 
-pub const OPENING: [char; 3] = ['[', '{', '('];
-pub const CLOSING: [char; 3] = [']', '}', ')'];
+pub const OPENING: &str = "[{(";
+pub const CLOSING: &str = "]})";
+
+pub fn opens(text: &str) -> bool {
+    starts_with_any(text, OPENING)
+}
 
 /// The variable and the text after `=` in `int[][] maze = …`, `let ladders: Pairs = …` or `JUMPS = …`.
 pub fn assignment(text: &str) -> Option<(&str, &str)> {
+    text.as_bytes().first().filter(|byte| byte.is_ascii_alphabetic())?;
     let start = shortened(text, 80);
-    let end = start.find(['=', '\n', '\r']).filter(|&end| start.as_bytes()[end] == b'=')?;
-    let target = start[..end].split(':').next()?;
+    let before = head_of(start, seek(start, "=\n\r"));
+    let value = skip(past(start, before.len()).strip_prefix('=').map(|_| past(text, before.len() + 1))?, "");
     // A C array has its sizes after its name.
-    let target = target.trim_end_matches(|letter: char| !letter.is_ascii_alphabetic());
-    let name = target.rsplit(|letter: char| !letter.is_ascii_alphanumeric() && letter != '_').next()?;
-    let value = skip(&text[end + 1..], "");
-    let is_data = value.starts_with(|letter: char| letter.is_ascii_digit() || OPENING.contains(&letter));
-    (is_data && text.starts_with(|letter: char| letter.is_ascii_alphabetic())).then_some((name, value))
+    let target = without_end(split_before(before, &|letter| letter == ':').0, &|letter| !letter.is_ascii_alphabetic());
+    let name = past(target, without_end(target, &|letter| letter.is_ascii_alphanumeric() || letter == '_').len());
+    starts_with_any(value, "0123456789[{(").then_some((name, value))
 }
 
 /// How many brackets open at the start of a text.
 pub fn depth(text: &str) -> usize {
-    text[..text.len() - skip(text, "[{(").len()].matches(OPENING).count()
+    tally(head_of(text, skip(text, OPENING)), &|letter| !letter.is_whitespace())
 }
 
 /// Splits a text that starts with a bracket after the bracket that closes it.
-pub fn bracketed(text: &str) -> Read<(&str, &str)> {
+pub fn bracketed(text: &str) -> Result<(&str, &str)> {
     let mut open = 0;
     for (position, byte) in text.bytes().enumerate() {
         match byte {
             b'[' | b'{' | b'(' => open += 1,
-            b']' | b'}' | b')' if open <= 1 => return Ok(text.split_at(position + 1)),
+            b']' | b'}' | b')' if open <= 1 => {
+                return Ok((head_of(text, past(text, position + 1)), past(text, position + 1)));
+            }
             b']' | b'}' | b')' => open -= 1,
             _ => {}
         }
@@ -38,6 +44,6 @@ pub fn bracketed(text: &str) -> Read<(&str, &str)> {
 }
 
 #[cold]
-pub fn unclosed(bracket: &str) -> super::Flaw {
-    flaw(bracket, "this bracket is never closed; the text may have been cut short")
+pub fn unclosed(bracket: &str) -> Error {
+    flaw!(bracket, "this bracket is never closed; the text may have been cut short")
 }

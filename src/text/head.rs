@@ -1,10 +1,11 @@
 //! The title and the `name: value` lines above a board.
 
 use super::{
-    Flaw, Lines, Note, Place, Read, Reader, among, expected, flaw, is_gap, labelled, leading_number, leading_word,
-    shortened,
+    Lines, Note, Place, Reader, among, expected, flaw, has_any, is_gap, labelled, leading_number, leading_word,
+    shortened, without_end,
 };
-use crate::Code;
+use crate::{Code, Result};
+use std::fmt;
 
 pub struct Head<'a> {
     reader: &'static Reader,
@@ -15,7 +16,7 @@ pub struct Head<'a> {
 
 impl<'a> Head<'a> {
     /// Reads down to the line on which the board begins, and returns the text from there.
-    pub(super) fn read(reader: &'static Reader, text: &'a str) -> Read<(Self, &'a str)> {
+    pub(super) fn read(reader: &'static Reader, text: &'a str) -> Result<(Self, &'a str)> {
         let (mut head, mut rest) = (Self { reader, title: String::new(), given: Vec::new(), notes: Vec::new() }, text);
         // Exercises print this before their examples.
         rest = rest.trim_start().strip_prefix("Input:").unwrap_or(rest);
@@ -33,34 +34,34 @@ impl<'a> Head<'a> {
     }
 
     /// Takes one line as a setting or as the title.
-    pub fn take(&mut self, line: &'a str, below: &str) -> Read<()> {
-        let cell = line.trim_end_matches(is_gap);
+    pub fn take(&mut self, line: &'a str, below: &str) -> Result<()> {
+        let cell = without_end(line, &is_gap);
         if cell.is_empty() {
             return Ok(());
         }
         // A spreadsheet pads every line with empty cells, but a title may also end in a comma of its own.
         let next = Lines(below).next().unwrap_or_default();
         let padded =
-            |gap| line.ends_with(gap) && (next.ends_with(gap) || next.contains(gap) && labelled(next).is_none());
-        let line = if padded(',') || padded(';') { cell } else { line };
+            |gap: &str| line.ends_with(gap) && (next.ends_with(gap) || has_any(next, gap) && labelled(next).is_none());
+        let line = if padded(",") || padded(";") { cell } else { line };
         let Some((name, value)) = labelled(line) else { return self.take_bare_title(line) };
         if name.eq_ignore_ascii_case("title") {
             return self.set_title(value);
         }
         let Some(setting) = among(name, self.reader.settings) else {
             let (name, nearest) = (shortened(name, 20), self.nearest(name).0);
-            return Err(flaw(line, format!("there is no setting \"{name}\"; did you mean \"{nearest}\"?")));
+            return Err(flaw!(line, "there is no setting \"{name}\"; did you mean \"{nearest}\"?"));
         };
         if self.get(setting).is_some() {
-            return Err(flaw(line, format!("{setting} is set twice; expected it once")));
+            return Err(flaw!(line, "{setting} is set twice; expected it once"));
         }
         self.given.push((setting, value));
         Ok(())
     }
 
-    fn set_title(&mut self, title: &str) -> Read<()> {
+    fn set_title(&mut self, title: &str) -> Result<()> {
         if !self.title.is_empty() {
-            return Err(expected(title, "the board, since it has a title already"));
+            return Err(expected!(title, "the board, since it has a title already"));
         }
         if !title.is_empty() {
             self.title = super::name("title", title).at(title)?;
@@ -68,17 +69,23 @@ impl<'a> Head<'a> {
         Ok(())
     }
 
-    fn take_bare_title(&mut self, line: &str) -> Read<()> {
+    fn take_bare_title(&mut self, line: &str) -> Result<()> {
         let (word, rest) = leading_word(line);
         let (rest, (setting, distance)) = (shortened(rest.trim_start(), 200), self.nearest(word));
-        let is_value = rest.contains(|letter: char| letter.is_ascii_digit() || ",=".contains(letter))
+        let is_value = has_any(rest, "0123456789,=")
             || self.reader.values.iter().any(|value| typos(rest, value) <= value.len() / 4);
         if distance <= setting.len() / 4 && (is_value || setting == "title") {
-            return Err(flaw(line, format!("this looks like a setting; expected \"{setting}:\" and its value")));
+            return Err(flaw!(line, "this looks like a setting; expected \"{setting}:\" and its value"));
         }
         let start = shortened(line, 200);
-        if start.is_ascii() && !start.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic)) {
-            return Err(expected(line, &format!("{}, or \"title:\" before a title", self.reader.noun)));
+        // A title has three letters in a row, or one that is not ASCII.
+        let mut run = 0;
+        let is_wordy = start.bytes().any(|byte| {
+            run = if byte.is_ascii_alphabetic() { run + 1 } else { 0 };
+            run == 3 || !byte.is_ascii()
+        });
+        if !is_wordy {
+            return Err(expected!(line, "{}, or \"title:\" before a title", self.reader.noun));
         }
         self.set_title(line)
     }
@@ -105,29 +112,30 @@ impl<'a> Head<'a> {
     }
 
     /// The position of a setting's value among `choices`.
-    pub fn choice(&self, name: &str, choices: &[&str]) -> Read<Option<usize>> {
+    pub fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>> {
         let Some(value) = self.get(name) else { return Ok(None) };
-        match crate::options::choice(name, shortened(value, 40).trim_end_matches(is_gap), choices) {
-            Ok(position) => Ok(Some(position)),
-            Err(error) => Err(Flaw::new(value, crate::Error { code: Code::Unreadable, ..error })),
+        let mut position = crate::values::choice(name, without_end(shortened(value, 40), &is_gap), choices);
+        if let Err(error) = &mut position {
+            error.code = Code::Unreadable;
         }
+        position.at(value).map(Some)
     }
 
-    pub fn number(&self, name: &str) -> Read<Option<u32>> {
+    pub fn number(&self, name: &str) -> Result<Option<u32>> {
         self.get(name).map(whole_number).transpose()
     }
 
     /// Notes an assumption, with the setting that changes it.
-    pub fn note(&mut self, text: &str, setting: Option<&'static str>) {
-        self.notes.push(Note { text: text.into(), setting });
+    pub fn note(&mut self, text: fmt::Arguments, setting: Option<&'static str>) {
+        self.notes.push(Note { text: fmt::format(text), setting });
     }
 }
 
 /// A value that is one number and nothing more.
-pub fn whole_number(value: &str) -> Read<u32> {
+pub fn whole_number(value: &str) -> Result<u32> {
     match leading_number(value.trim_start()) {
         Some((number, rest)) if super::line_ends(rest) => Ok(number),
-        _ => Err(expected(value, "a whole number, in digits alone")),
+        _ => Err(expected!(value, "a whole number, in digits alone")),
     }
 }
 
@@ -135,8 +143,8 @@ pub fn whole_number(value: &str) -> Read<u32> {
 fn typos(word: &str, name: &str) -> usize {
     let (word, name) = (&word.as_bytes()[..word.len().min(15)], name.as_bytes());
     let mut table = [[0; 16]; 16];
-    for row in 0..=word.len() {
-        for column in 0..=name.len() {
+    for row in 0..word.len() + 1 {
+        for column in 0..name.len() + 1 {
             let same = |up: usize, left: usize| word[row - up].to_ascii_lowercase() == name[column - left];
             let mut cost = row + column;
             if row > 0 && column > 0 {

@@ -1,13 +1,16 @@
 //! Boards as text: recognising a notation, reading it, and writing the own notation.
 
 pub mod code;
+mod flaws;
 mod head;
 mod scan;
 
+pub use flaws::*;
 pub use head::*;
 pub use scan::*;
 
-use crate::{Board, Code, Error, KINDS, Kind, Puzzle, Result};
+use crate::{Board, Code, Error, KINDS, Kind, Puzzle, Result, error, listed};
+use std::fmt::{Display, Write};
 use std::rc::Rc;
 
 pub const MAX_BYTES: usize = 64 << 20;
@@ -23,7 +26,7 @@ pub struct Reader {
     pub begins: fn(head: &Head, line: &str, below: &str) -> bool,
     /// How strongly a line looks like this puzzle's, from 0. It only chooses whose error to show.
     pub claims: fn(line: &str) -> usize,
-    pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Read<Puzzles>,
+    pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles>,
 }
 
 pub type Puzzles = Vec<Rc<dyn Puzzle>>;
@@ -57,10 +60,20 @@ pub struct Reading {
     pub notes: Vec<Note>,
 }
 
+impl Reading {
+    /// The one board, or an error that says how many there are.
+    pub fn only(mut self) -> Result<(Board, Vec<Note>)> {
+        match (self.boards.len(), self.boards.pop()) {
+            (1, Some(board)) => Ok((board, self.notes)),
+            (count, _) => Err(error!(Several, "the text holds {count} boards; choose one with index, from 0")),
+        }
+    }
+}
+
 /// Refuses a text of so many bytes, if that is too many.
 pub fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES {
-        return Err(Error::new(Code::Limit, "the text is past the limit of 64 MiB"));
+        return Err(error!(Limit, "the text is past the limit of 64 MiB"));
     }
     Ok(())
 }
@@ -69,12 +82,12 @@ pub fn check_length(bytes: usize) -> Result<()> {
 pub fn read(text: &str, hints: Hints) -> Result<Reading> {
     check_length(text.len())?;
     // DOS tools end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
+    let text = without_end(split_before(text, &|it| it != '\u{feff}').1.trim_end(), &|it| it == '\u{1a}');
     // Copied from a chat or a README, a board comes in its fence.
     let fenced = text.trim_start().strip_prefix("```").and_then(|inside| inside.strip_suffix("```"));
     let board = fenced.map_or(text, |inside| leading_word(inside).1.trim_end());
     if board.is_empty() {
-        return Err(Error::new(Code::Unreadable, "the text is empty; expected a board").at(1, 1));
+        return Err(placed_in("", error!(Unreadable, "the text is empty; expected a board")));
     }
     let (whole, text) = (text, board);
     let is = |kind: &Kind, hint: Option<&Kind>| hint.map(|hint| hint.name == kind.name);
@@ -90,24 +103,24 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading> {
             (Ok(reading), None) => fit = Some((kind, reading)),
             (Ok(_), Some((other, _))) => {
                 let (one, two) = (other.reader.noun, kind.reader.noun);
-                return Err(Error::new(Code::Ambiguous, format!("this could be {one} or {two}; name its kind")));
+                return Err(error!(Ambiguous, "this could be {one} or {two}; name its kind"));
             }
         }
     }
-    fit.map(|(_, reading)| reading).ok_or_else(|| likeliest(text, flaws, hints.prefer).placed_in(whole))
+    fit.map(|(_, reading)| reading).ok_or_else(|| placed_in(whole, likeliest(text, flaws, hints.prefer)))
 }
 
-fn read_as(reader: &'static Reader, text: &str) -> Read<Reading> {
+fn read_as(reader: &'static Reader, text: &str) -> Result<Reading> {
     let (mut head, body) = Head::read(reader, text)?;
     let puzzles = (reader.read)(&mut head, body)?;
-    let boards = puzzles.into_iter().map(|puzzle| Board { title: head.title.clone(), puzzle }).collect();
+    let boards = listed(puzzles.len(), &|index| Board { title: head.title.clone(), puzzle: puzzles[index].clone() });
     Ok(Reading { boards, notes: head.notes })
 }
 
 /// Of each kind's complaint about a text, the one that its writer most likely needs.
-fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -> Flaw {
-    if let Some(position) = text.find(['\u{fffd}', '\0']) {
-        return flaw(&text[position..], "this character could not be decoded; save the file as UTF-8");
+fn likeliest(text: &str, mut flaws: Vec<(&Kind, Error)>, prefer: Option<&Kind>) -> Error {
+    if has_any(text, "\u{fffd}\0") {
+        return flaw!(seek(text, "\u{fffd}\0"), "this character could not be decoded; save the file as UTF-8");
     }
     // Any of the puzzles may start with two numbers.
     let evidence = two_numbers(text, "").map_or(text, |(_, rest)| rest);
@@ -118,7 +131,7 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -
             None => (kind.reader.claims)(shortened(line, 200)),
         };
         let votes: usize = Lines(evidence).take(100).map(claim).sum();
-        let score = (votes, flaw.code() == Code::Limit, prefer.is_some_and(|it| it.name == kind.name));
+        let score = (votes, flaw.code == Code::Limit, prefer.is_some_and(|it| it.name == kind.name));
         if score > most || flaws.len() == 1 {
             (best, most) = (Some(position), score);
         }
@@ -126,8 +139,8 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Flaw)>, prefer: Option<&Kind>) -
     if let Some(position) = best {
         return flaws.swap_remove(position).1;
     }
-    let nouns: Vec<&str> = KINDS.iter().map(|kind| kind.reader.noun).collect();
-    expected(text.trim_start(), &crate::options::either(&nouns))
+    let nouns = listed(KINDS.len(), &|kind| KINDS[kind].reader.noun);
+    expected!(text.trim_start(), "{}", crate::values::either(&nouns))
 }
 
 /// The own notation of a board, title included.
@@ -140,24 +153,22 @@ pub fn write(board: &Board) -> String {
     out
 }
 
-pub fn write_setting(out: &mut String, name: &str, value: &str) {
-    for part in [name, ": ", value, "\n"] {
-        *out += part;
-    }
+pub fn write_setting(out: &mut String, name: &str, value: &dyn Display) {
+    _ = writeln!(out, "{name}: {value}");
 }
 
 /// Refuses a title or label that text could not hold. `what` names it in the message.
 pub fn check_name(what: &str, name: &str) -> Result<()> {
     let (code, problem) = if shortened(name, Board::MAX_NAME).len() < name.len() {
         (Code::Limit, "is past the limit of 200 characters")
-    } else if name.contains('\u{fffd}') {
+    } else if has_any(name, "\u{fffd}") {
         (Code::Unreadable, "holds a character that could not be decoded; save the file as UTF-8")
-    } else if name.is_empty() || name.trim() != name || name.contains(char::is_control) {
+    } else if name.is_empty() || name.trim() != name || tally(name, &char::is_control) > 0 {
         (Code::Unreadable, "must be one line of visible text")
     } else {
         return Ok(());
     };
-    Err(Error::new(code, format!("a {what} {problem}")))
+    Err(Error::new(code, format_args!("a {what} {problem}")))
 }
 
 /// A title or label as it is kept: checked, and with plain spaces for no-break ones.
@@ -165,7 +176,9 @@ pub fn name(what: &str, text: &str) -> Result<String> {
     if (1..=Board::MAX_NAME).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Ok(text.into());
     }
-    let plain = |letter| if matches!(letter, '\u{a0}' | '\t') { ' ' } else { letter };
-    let name: String = text.trim().chars().take(Board::MAX_NAME + 1).map(plain).collect();
+    let mut name = String::new();
+    for letter in shortened(text.trim(), Board::MAX_NAME + 1).chars() {
+        name.push(if matches!(letter, '\u{a0}' | '\t') { ' ' } else { letter });
+    }
     check_name(what, &name).map(|()| name)
 }

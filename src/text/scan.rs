@@ -1,85 +1,93 @@
-//! The small tools that every reader uses. Readers work on slices of the one text, so a slice is also a position.
+//! The small tools that every reader uses.
+//!
+//! The standard library compiles its searches again for each kind of pattern, so readers share these few instead.
 
-use crate::{Code, Error};
+use std::cell::Cell;
 
-pub type Read<T> = Result<T, Flaw>;
-
-/// An error with the address of its place in the text. Only the one that is shown gets a line and a column.
-pub struct Flaw(Box<(Error, usize)>);
-
-impl Flaw {
-    #[cold]
-    pub fn new(at: &str, error: Error) -> Self {
-        Self(Box::new((error, at.as_ptr().addr())))
-    }
-
-    pub fn code(&self) -> Code {
-        self.0.0.code
-    }
-
-    pub fn unplaced(self) -> Error {
-        self.0.0
-    }
-
-    pub fn placed_in(self, text: &str) -> Error {
-        let (error, address) = *self.0;
-        let before = text.get(..address.wrapping_sub(text.as_ptr().addr())).unwrap_or(text);
-        let (mut line, mut column, mut previous) = (1, 1, ' ');
-        for letter in before.chars() {
-            match (previous, letter) {
-                ('\r', '\n') => {}
-                (_, '\r' | '\n') => (line, column) = (line + 1, 1),
-                _ => column += 1,
-            }
-            previous = letter;
+/// Splits a text before the first character that passes the test, or else at its end.
+#[inline(never)]
+pub fn split_before<'a>(text: &'a str, test: &dyn Fn(char) -> bool) -> (&'a str, &'a str) {
+    let mut letters = text.chars();
+    loop {
+        let rest = letters.as_str();
+        if letters.next().is_none_or(test) {
+            return (head_of(text, rest), rest);
         }
-        // What cannot be seen, or would command a terminal, is shown by its number.
-        let mut message = String::new();
-        for letter in error.message.chars() {
-            if letter.is_control() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}') {
-                message += &format!("U+{:04X}", u32::from(letter));
-            } else {
-                message.push(letter);
-            }
-        }
-        Error { message, ..error }.at(line, column)
     }
 }
 
-#[cold]
-pub fn flaw(at: &str, message: impl Into<String>) -> Flaw {
-    Flaw::new(at, Error::new(Code::Unreadable, message))
+/// The part of a text before its `rest`.
+pub fn head_of<'a>(text: &'a str, rest: &str) -> &'a str {
+    text.get(..text.len() - rest.len()).unwrap_or_default()
 }
 
-/// Says what stands at `at`, and what should.
-#[cold]
-pub fn expected(at: &str, wanted: &str) -> Flaw {
-    let found = shortened(at, 12).split(char::is_whitespace).next().unwrap_or_default();
-    match found {
-        "" => flaw(at, format!("the line ends here; expected {wanted}")),
-        _ => flaw(at, format!("found \"{found}\"; expected {wanted}")),
-    }
+/// A text without its first so many bytes.
+#[inline]
+pub fn past(text: &str, bytes: usize) -> &str {
+    text.get(bytes..).unwrap_or_default()
 }
 
-pub trait Place<T> {
-    /// Gives an error its place in the text.
-    fn at(self, place: &str) -> Read<T>;
+/// A text without the characters at its end that pass the test.
+#[inline(never)]
+pub fn without_end<'a>(text: &'a str, test: &dyn Fn(char) -> bool) -> &'a str {
+    text.trim_end_matches(test)
 }
 
-impl<T> Place<T> for crate::Result<T> {
-    fn at(self, place: &str) -> Read<T> {
-        self.map_err(|error| Flaw::new(place, error))
-    }
+/// The text from the first character that is one of `letters`. It is empty if there is none.
+#[inline(never)]
+pub fn seek<'a>(text: &'a str, letters: &str) -> &'a str {
+    split_before(text, &|letter| is_one_of(letter, letters)).1
+}
+
+pub fn has_any(text: &str, letters: &str) -> bool {
+    !seek(text, letters).is_empty()
+}
+
+#[inline(never)]
+pub fn starts_with_any(text: &str, letters: &str) -> bool {
+    text.chars().next().is_some_and(|letter| is_one_of(letter, letters))
+}
+
+#[inline(never)]
+pub fn is_one_of(letter: char, letters: &str) -> bool {
+    letters.chars().any(|other| other == letter)
+}
+
+/// The text before and after the first `part`, which is lower-case ASCII and matches either case.
+#[inline(never)]
+pub fn around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)> {
+    let at = text.as_bytes().windows(part.len()).position(|bytes| bytes.eq_ignore_ascii_case(part.as_bytes()))?;
+    Some((text.get(..at)?, past(text, at + part.len())))
+}
+
+/// How many characters of a text pass the test.
+#[inline(never)]
+pub fn tally(text: &str, test: &dyn Fn(char) -> bool) -> usize {
+    text.chars().filter(|&letter| test(letter)).count()
+}
+
+/// In characters.
+pub fn length(text: &str) -> usize {
+    tally(text, &|_| true)
 }
 
 /// At most so many characters from the start.
+#[inline(never)]
 pub fn shortened(text: &str, most: usize) -> &str {
-    text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
+    let seen = Cell::new(0);
+    if text.len() <= most { text } else { split_before(text, &|_| seen.replace(seen.get() + 1) == most).0 }
 }
 
-/// "1 row", "2 rows".
-pub fn counted(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+/// Whether a text starts with a letter of any script. Unicode's exact table would weigh as much as a reader.
+pub fn starts_with_letter(text: &str) -> bool {
+    let is_letter = |letter| matches!(letter, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}');
+    text.chars().next().is_some_and(|letter| is_letter(letter) && letter != '×')
+}
+
+/// Whether a text has more than two words.
+pub fn has_third_word(text: &str) -> bool {
+    let after_word = |text| skip(split_before(text, &char::is_whitespace).1, "");
+    !after_word(after_word(skip(text, ""))).is_empty()
 }
 
 /// The lines that are not blank, trimmed, however they end. It holds the text still to come.
@@ -91,9 +99,8 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let rest = self.0.trim_start();
-        let (line, rest) = rest.split_at(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
-        self.0 = rest;
-        Some(line.trim_end()).filter(|line| !line.is_empty())
+        self.0 = past(rest, memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
+        Some(head_of(rest, self.0).trim_end()).filter(|line| !line.is_empty())
     }
 }
 
@@ -110,13 +117,13 @@ pub fn is_space(letter: char) -> bool {
 /// Skips white space, line ends, and the characters of `also`.
 #[inline(never)]
 pub fn skip<'a>(text: &'a str, also: &str) -> &'a str {
-    text.trim_start_matches(|letter: char| letter.is_whitespace() || also.contains(letter))
+    split_before(text, &|letter| !letter.is_whitespace() && !is_one_of(letter, also)).1
 }
 
 /// Skips white space within the line, and the characters of `also`.
 #[inline(never)]
 pub fn skip_along<'a>(text: &'a str, also: &str) -> &'a str {
-    text.trim_start_matches(|letter: char| is_space(letter) || also.contains(letter))
+    split_before(text, &|letter| !is_space(letter) && !is_one_of(letter, also)).1
 }
 
 /// Whether only empty cells are left on the line.
@@ -125,7 +132,7 @@ pub fn line_ends(text: &str) -> bool {
 }
 
 /// The number that a text starts with, and what follows it. One of ten digits or more comes out as `u32::MAX`.
-#[inline(always)]
+#[cfg_attr(not(feature = "light"), inline(always))]
 pub fn leading_number(text: &str) -> Option<(u32, &str)> {
     let (mut number, mut digits) = (0_u32, 0);
     while let Some(digit @ 0..=9) = text.as_bytes().get(digits).map(|byte| byte.wrapping_sub(b'0')) {
@@ -149,7 +156,7 @@ pub fn among(word: &str, names: &[&'static str]) -> Option<&'static str> {
 
 /// The letters that a text starts with, and what follows them.
 pub fn leading_word(text: &str) -> (&str, &str) {
-    text.split_at(text.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count())
+    split_before(text, &|letter| !letter.is_ascii_alphabetic() && letter != '_')
 }
 
 /// The name and the value of `name: value`.

@@ -18,21 +18,6 @@ pub fn check(source: &JsString, attempt: &JsString, pairs: Vec<String>) -> Resul
 }
 
 #[wasm_bindgen]
-pub fn encode(source: &JsString, pairs: Vec<String>) -> Result<String> {
-    api::encode(&text(source)?, options(&pairs))
-}
-
-#[wasm_bindgen]
-pub fn decode(link: &JsString) -> Result<String> {
-    api::decode(&text(link)?)
-}
-
-#[wasm_bindgen(js_name = toSvg)]
-pub fn to_svg(source: &JsString, pairs: Vec<String>) -> Result<String> {
-    api::to_svg(&text(source)?, options(&pairs))
-}
-
-#[wasm_bindgen]
 pub fn analyze(source: &JsString, pairs: Vec<String>) -> Result<Ts<crate::Analysis>> {
     Ok(to_js(&api::analyze(&text(source)?, options(&pairs))?))
 }

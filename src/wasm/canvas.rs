@@ -40,8 +40,8 @@ impl Palette {
         if value.is_empty() {
             return None;
         }
-        for colour in [css(ink.colour(self.dark)), value] {
-            self.scratch.set_fill_style_str(&colour);
+        for colour in &[css(ink.colour(self.dark)), value] {
+            self.scratch.set_fill_style_str(colour);
             self.scratch.fill_rect(0.0, 0.0, 1.0, 1.0);
         }
         let pixel = self.scratch.get_image_data(0.0, 0.0, 1.0, 1.0).ok()?.data();

@@ -1,6 +1,6 @@
 //! Values on their way across the boundary.
 
-use crate::{Code, Error, Numbers};
+use crate::{Error, Numbers, error};
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,7 @@ pub fn text(source: &JsString) -> Result<String, Error> {
         let unread = length - encoded.read();
         if unread == 0 {
             bytes.truncate(encoded.written());
-            return String::from_utf8(bytes).map_err(|_| Error::new(Code::Unreadable, "the text is not Unicode"));
+            return String::from_utf8(bytes).map_err(|_| error!(Unreadable, "the text is not Unicode"));
         }
         crate::text::check_length(encoded.written() + unread)?;
         // No character takes more than three bytes for each of its UTF-16 units.
@@ -64,8 +64,9 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 }
 
 impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let details = serde_wasm_bindgen::to_value(&Error { message: error.to_string(), ..error });
+    fn from(mut error: Error) -> Self {
+        error.message = format!("{error}");
+        let details = serde_wasm_bindgen::to_value(&*error);
         Object::assign(&js_sys::Error::new(""), details.unwrap_or_default().unchecked_ref::<Object>()).into()
     }
 }

@@ -4,37 +4,18 @@ use super::canvas::{Canvas, Palette};
 use super::convert::{text, to_js};
 use crate::paint::point;
 use crate::session::{Mode, Phase, Session, State};
-use crate::text::Note;
-use crate::{Board, Options, Result, Solution, api, link};
+use crate::text::{Hints, Note};
+use crate::{Board, Kind, Result, Solution, link, listed};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::JsString;
 use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration};
 
-/// A board that has been read, on its way to a stage.
-#[wasm_bindgen]
-pub struct Loaded {
-    pub(super) board: Board,
-    pub(super) notes: Vec<Note>,
-}
-
 /// With a `kind`, an empty text is a blank board.
-#[wasm_bindgen(js_name = loadText)]
-pub fn load_text(source: &JsString, kind: Option<String>) -> Result<Loaded> {
-    let (mut text, mut options) = (text(source)?, Options::default());
-    if let Some(kind) = kind {
-        options = options.with("kind", &kind);
-        if text.is_empty() {
-            text = crate::Kind::named(&kind)?.blank.into();
-        }
-    }
-    let (board, notes) = api::read(&text, &mut options)?;
-    Ok(Loaded { board, notes })
-}
-
-#[wasm_bindgen(js_name = loadCode)]
-pub fn load_code(code: &JsString) -> Result<Loaded> {
-    Ok(Loaded { board: link::decode(&text(code)?)?, notes: Vec::new() })
+fn read(text: &str, kind: Option<&str>) -> Result<(Board, Vec<Note>)> {
+    let kind = kind.map(Kind::named).transpose()?;
+    let text = kind.filter(|_| text.is_empty()).map_or(text, |kind| kind.blank);
+    crate::text::read(text, Hints { kind, prefer: None })?.only()
 }
 
 #[wasm_bindgen]
@@ -59,19 +40,29 @@ impl Stage {
 
 #[wasm_bindgen]
 impl Stage {
+    /// Opens a text, or with `coded` a link's code.
     #[wasm_bindgen(constructor)]
-    pub fn new(loaded: Loaded, still: Context, moving: Context, scratch: Context, style: CssStyleDeclaration) -> Self {
-        let palette = Palette::new(style, scratch);
-        Self {
-            session: Session::new(loaded.board),
-            notes: (0, loaded.notes),
+    pub fn new(
+        source: &JsString,
+        coded: bool,
+        kind: Option<String>,
+        still: Context,
+        moving: Context,
+        scratch: Context,
+        style: CssStyleDeclaration,
+    ) -> Result<Self> {
+        let source = text(source)?;
+        let (board, notes) = if coded { (link::decode(&source)?, Vec::new()) } else { read(&source, kind.as_deref())? };
+        Ok(Self {
+            session: Session::new(board),
+            notes: (0, notes),
             #[cfg(feature = "playground")]
             inquiry: None,
             still,
             moving,
-            palette,
+            palette: Palette::new(style, scratch),
             ratio: 1.0,
-        }
+        })
     }
 
     pub fn text(&self) -> String {
@@ -84,12 +75,8 @@ impl Stage {
 
     /// Nothing for an unfinished board.
     pub fn result(&self) -> Option<Ts<Solution>> {
-        self.session
-            .board()
-            .puzzle
-            .solution(&mut Options::default(), self.notes())
-            .ok()
-            .map(|solution| to_js(&solution))
+        let notes = listed(self.notes().len(), &|note| self.notes()[note].text.clone());
+        self.session.board().puzzle.solution(notes).ok().map(|solution| to_js(&solution))
     }
 
     pub fn state(&self) -> Ts<State> {
@@ -150,7 +137,7 @@ impl Stage {
 
     /// Answers a prompt.
     pub fn answer(&mut self, name: &str, value: &str) {
-        self.session.set_or_remark(name, value);
+        self.session.command(name, value);
     }
 
     /// Does about a millisecond of pending work, and says whether all is done.

@@ -6,7 +6,7 @@ use crate::design::{Findings, Job, Study};
 use crate::paint::Painter;
 use crate::session::{Phrase, Setting};
 use crate::text::{Hints, Note, Reading};
-use crate::{Board, Kind, Puzzle, Result, api};
+use crate::{Board, Kind, Puzzle, Result, api, listed};
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -114,8 +114,9 @@ impl Stage {
     pub fn forms(&self) -> Ts<Forms> {
         let Board { title, puzzle } = self.session.board();
         let (mut settings, grid) = (puzzle.settings(), puzzle.layout().grid);
-        settings.insert(0, Setting::text("title", title.clone()));
-        let generators = puzzle.kind().generators.iter().map(|it| (it.name, (it.form)(&**puzzle))).collect();
+        settings.insert(0, Setting::text("title", title));
+        let generators = puzzle.kind().generators;
+        let generators = listed(generators.len(), &|it| (generators[it].name, (generators[it].form)(&**puzzle)));
         to_js(&Forms { settings, notes: self.notes().to_vec(), generators, size: (grid.columns * grid.rows) as u32 })
     }
 

@@ -16,7 +16,12 @@ impl Ice {
     pub fn random(random: &mut Random) -> Self {
         let side = |random: &mut Random| if random.percent(4) { 60 + random.below(80) } else { 1 + random.below(12) };
         let (width, height) = (1 + side(random), side(random));
-        let [walls, earth, holes] = [30, 40, 8].map(|most| random.below(most) * usize::from(random.percent(80)));
+        let shares = [30, 40, 8].map(|most| random.below(most) * usize::from(random.percent(80)));
+        Self::sized(random, width, height, shares)
+    }
+
+    /// With so many per cent of walls, earth and holes.
+    pub fn sized(random: &mut Random, width: usize, height: usize, [walls, earth, holes]: [usize; 3]) -> Self {
         let mut tile = || match random.below(100) {
             roll if roll < walls => b'W',
             roll if roll < walls + earth => b'E',

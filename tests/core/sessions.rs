@@ -4,7 +4,7 @@ use crate::boards::{Ice, Snakes, any_text};
 use crate::{answer, options, random, rewritten};
 use pathplay::paint::point;
 use pathplay::paint::svg::Svg;
-use pathplay::session::{Blank, Mode, Phase, Phrase, Session};
+use pathplay::session::{Blank, Mode, Phase, Session};
 use pathplay::{api, text};
 
 fn open(text: &str, mode: Mode, algorithm: &str) -> Session {
@@ -18,9 +18,9 @@ fn open(text: &str, mode: Mode, algorithm: &str) -> Session {
 /// The number in the headline at the end of the timeline, as a judge would write it.
 fn final_count(session: &mut Session) -> String {
     session.press("last", 0, 0);
-    match &session.state().report.headline {
-        Phrase("noRoute", _) => "-1".into(),
-        Phrase(_, blanks) => {
+    match &*session.state().report.headline.0 {
+        ("noRoute", _) => "-1".into(),
+        (_, blanks) => {
             if let Blank::Number(number) = blanks[0] {
                 number.to_string()
             } else {
@@ -72,7 +72,9 @@ fn random_use_never_panics_and_can_all_be_undone() {
                 ),
                 1 => {
                     let (name, value) = settings[random.below(settings.len())];
-                    session.set_or_remark(name, value);
+                    if session.set(name, value).is_err() {
+                        session.command(name, value);
+                    }
                 }
                 2..6 => _ = session.key(keys[random.below(keys.len())], random.percent(30), random.below(99) as u32),
                 6..9 => {

@@ -20,8 +20,9 @@ fn the_examples_of_the_rules() {
 #[test]
 fn ice_routes_are_best_and_legal() {
     let (mut random, mut solved) = (random(1), 0);
-    for _ in 0..5000 {
-        let room = Ice::random(&mut random);
+    for round in 0..5000 {
+        // A search that takes long is started again, after a look from the exit's side.
+        let room = if round % 5 == 0 { Ice::sized(&mut random, 70, 70, [25, 30, 2]) } else { Ice::random(&mut random) };
         let Solution::IceSolution(found) = solve(&room.text()) else { panic!() };
         let a_move = if room.by_moves { 1_000_000 } else { 0 };
         let moves = |&at: &usize| room.moves(at).into_iter().map(move |(to, cells)| (to, a_move + cells));

@@ -3,13 +3,13 @@
 import type * as Bindings from '../generated/embed.js';
 import type { Item, Solution, State } from '../generated/types.js';
 import { type Say, speaker, tableFor, type Words } from '../words/speaker.js';
-import { assign, copyText } from './dom.js';
+import { assign, copyText, make } from './dom.js';
 import { Frames } from './frames.js';
 import { listen, random } from './input.js';
 import { View } from './view.js';
 
 /** @internal */
-export type Core = Pick<typeof Bindings, 'loadCode' | 'loadText' | 'Stage'> & { load(): Promise<unknown> };
+export type Core = Pick<typeof Bindings, 'Stage'> & { load(): Promise<unknown> };
 
 /** Where the board comes from. With none of these, it is the text inside the element. */
 interface Source {
@@ -256,7 +256,6 @@ export class PathPuzzle extends Base {
     const opening = ++this.#opening;
     this.#source = source;
     if (!this.#loaded) return;
-    const { loadCode, loadText, Stage } = PathPuzzle.core;
     try {
       if (source.src !== undefined && source.text === undefined) {
         this.#close();
@@ -265,12 +264,17 @@ export class PathPuzzle extends Base {
         source.text = text;
       }
       const kind = source.edited ? undefined : (this.getAttribute('kind') ?? undefined);
-      const text = source.text ?? this.#innerText();
+      const { code, text = this.#innerText() } = source;
       if (!text && !kind && this.#inline()) return this.#fail();
-      const loaded = source.code === undefined ? loadText(text, kind) : loadCode(source.code);
-      const [still, moving, scratch] = [this.#view.still, this.#view.moving, document.createElement('canvas')];
+      const contexts = [context(this.#view.still), context(this.#view.moving), context(make('canvas'))] as const;
       this.#close();
-      this.#stage = new Stage(loaded, context(still), context(moving), context(scratch), getComputedStyle(this));
+      this.#stage = new PathPuzzle.core.Stage(
+        code ?? text,
+        code !== undefined,
+        kind,
+        ...contexts,
+        getComputedStyle(this),
+      );
     } catch (error) {
       if (opening === this.#opening) this.#fail(error);
       return;

@@ -1,7 +1,7 @@
 // The generators' forms, and a job's progress.
 
 import { make, setText } from '../element/dom.js';
-import { Boards, Order, toSvg } from '../generated/pathplay.js';
+import { Boards, Order, toSvg } from '../generated/playground.js';
 import { seeded } from '../options.js';
 import { utter } from '../words/speaker.js';
 import { pictureAddress, theme } from './export.js';

@@ -1,7 +1,7 @@
 // The dialogs that list boards to open: examples and drafts.
 
 import { make } from '../element/dom.js';
-import { decode, toSvg } from '../generated/pathplay.js';
+import { decode, toSvg } from '../generated/playground.js';
 import { pictureAddress, theme } from './export.js';
 import { button, find, puzzle, say } from './puzzle.js';
 import { type Draft, newId } from './store.js';

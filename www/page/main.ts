@@ -2,7 +2,7 @@
 
 import { assign, make } from '../element/dom.js';
 import { historyAction } from '../element/input.js';
-import { blank, kinds } from '../generated/pathplay.js';
+import { blank, kinds } from '../generated/playground.js';
 import { home, onNavigation, showParameters } from './address.js';
 import { startAnalysis } from './analysis.js';
 import { startGenerate } from './generate.js';

@@ -1,12 +1,12 @@
 // The page's one element, on the whole core, and the words around it.
 
-import { loadCore } from '../core.js';
 import { make } from '../element/dom.js';
 import { PathPuzzle } from '../element/puzzle.js';
-import { loadCode, loadText, Stage } from '../generated/pathplay.js';
+import { Stage } from '../generated/playground.js';
 import type { Forms } from '../generated/types.js';
 import pageWords from '../words/page-en.js';
 import { type Say, speaker, tableFor } from '../words/speaker.js';
+import { loadCore } from './core.js';
 
 class Playground extends PathPuzzle {
   /** The open board's forms, if there is a board. */
@@ -55,7 +55,7 @@ export let say: Say = speaker(pageWords);
 export const LARGE = 40_000;
 
 export async function start(language: string): Promise<void> {
-  PathPuzzle.core = { load: loadCore, loadCode, loadText, Stage };
+  PathPuzzle.core = { load: loadCore, Stage };
   const pageTables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
   const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, pageTables), loadCore()]);
   say = speaker(pageWords, table, pageTable);

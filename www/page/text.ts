@@ -2,7 +2,7 @@
 
 import { assign, make, setText } from '../element/dom.js';
 import { readFile } from '../element/puzzle.js';
-import { Boards, decode } from '../generated/pathplay.js';
+import { Boards, decode } from '../generated/playground.js';
 import type { PathplayError } from '../pathplay.js';
 import { saveText } from './export.js';
 import { find, isForField, LARGE, puzzle, say, sentence } from './puzzle.js';

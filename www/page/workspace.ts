@@ -1,6 +1,6 @@
 // Which board is open, and which draft its edits go to. Opening other work never writes over a draft.
 
-import { type Boards, gallery } from '../generated/pathplay.js';
+import { type Boards, gallery } from '../generated/playground.js';
 import { showBoard } from './address.js';
 import { LARGE, puzzle } from './puzzle.js';
 import { type Draft, newId, type Store } from './store.js';
