@@ -4,7 +4,7 @@ use super::picture::{EARTH, HOLE, ICE, WALL};
 use super::{Cell, Content, Room, Rules, Tile};
 #[cfg(feature = "playground")]
 use super::{Count, MAX_SIDE};
-use crate::paint::{ACCENT, GOAL, Picture, Point};
+use crate::paint::{ACCENT, GOAL, Picture, Point, Rect};
 use crate::session::{Drawn, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -127,6 +127,10 @@ impl Editable for Room {
             self.put(cell, CONTENTS[value as usize]);
         }
         old
+    }
+
+    fn region(&self, slot: u32, _value: u32) -> Rect {
+        Rect::around(super::picture::centre(self.cell(slot as usize)), 0.7)
     }
 
     fn after(&self, command: &str, tool: &str) -> Result<Rc<dyn Puzzle>> {

@@ -2,7 +2,7 @@
 
 use super::picture::{LEAD, Plan};
 use super::{Ladder, MAX_LINES};
-use crate::paint::Point;
+use crate::paint::{Point, Rect};
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
 use crate::text;
 use crate::{Puzzle, Result, listed};
@@ -96,6 +96,10 @@ impl Editable for Ladder {
         let old = self.has_rung(row, gap);
         self.set_rung(row, gap, value == 1);
         old.into()
+    }
+
+    fn region(&self, slot: u32, _value: u32) -> Rect {
+        Plan::of(self).grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(0.1)
     }
 
     fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>> {

@@ -1,4 +1,4 @@
-//! Points, rectangles, grids and paths.
+//! Points, rectangles and grids.
 
 use super::View;
 use std::ops::{Add, Mul, Range, Sub};
@@ -111,17 +111,26 @@ impl Rect {
         Self { corner: self.corner - margin, size: self.size + margin * 2.0 }
     }
 
+    /// The least rectangle that holds both.
+    pub fn joined(&self, other: Self) -> Self {
+        let (far, other_far) = (self.far_corner(), other.far_corner());
+        let corner = point(self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
+        Self { corner, size: point(far.x.max(other_far.x), far.y.max(other_far.y)) - corner }
+    }
+
     pub fn contains(&self, place: Point) -> bool {
         self.meets(place, place)
     }
 
     /// Whether it overlaps the rectangle that two points span.
     pub fn meets(&self, one: Point, other: Point) -> bool {
+        self.sides_passed(one) & self.sides_passed(other) == 0
+    }
+
+    /// A bit for each side that a place lies beyond.
+    pub(super) fn sides_passed(&self, Point { x, y }: Point) -> u8 {
         let (near, far) = (self.corner, self.far_corner());
-        (one.x >= near.x || other.x >= near.x)
-            && (one.x <= far.x || other.x <= far.x)
-            && (one.y >= near.y || other.y >= near.y)
-            && (one.y <= far.y || other.y <= far.y)
+        u8::from(x < near.x) | u8::from(x > far.x) << 1 | u8::from(y < near.y) << 2 | u8::from(y > far.y) << 3
     }
 
     /// The point inside that is nearest to `place`.
@@ -177,88 +186,5 @@ impl Grid {
         };
         let (columns, rows) = self.visible(view);
         (self.span(columns.clone(), rows.clone()), pick(&columns, self.cell.x), pick(&rows, self.cell.y))
-    }
-}
-
-#[derive(Clone, Copy)]
-pub enum Segment {
-    Move(Point),
-    Line(Point),
-    /// A quadratic curve: its control point, then its end.
-    Curve(Point, Point),
-    Circle(Point, f32),
-    Rect(Rect),
-    Close,
-}
-
-/// Any number of shapes. Painting many in one path is far cheaper than one at a time.
-#[derive(Default)]
-pub struct Path(pub Vec<Segment>);
-
-impl Path {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    #[inline(never)]
-    pub fn push(&mut self, segment: Segment) -> &mut Self {
-        self.0.push(segment);
-        self
-    }
-
-    pub fn move_to(&mut self, place: Point) -> &mut Self {
-        self.push(Segment::Move(place))
-    }
-
-    /// On an empty path this only moves.
-    pub fn line_to(&mut self, place: Point) -> &mut Self {
-        self.push(if self.0.is_empty() { Segment::Move(place) } else { Segment::Line(place) })
-    }
-
-    pub fn curve_to(&mut self, control: Point, end: Point) -> &mut Self {
-        self.push(Segment::Curve(control, end))
-    }
-
-    pub fn line(&mut self, from: Point, to: Point) -> &mut Self {
-        self.move_to(from).line_to(to)
-    }
-
-    pub fn circle(&mut self, centre: Point, radius: f32) -> &mut Self {
-        self.push(Segment::Circle(centre, radius))
-    }
-
-    pub fn rect(&mut self, area: Rect) -> &mut Self {
-        self.push(Segment::Rect(area))
-    }
-
-    pub fn close(&mut self) -> &mut Self {
-        self.push(Segment::Close)
-    }
-
-    /// A polygon, with its corners in hundredths of `size` from `centre`.
-    pub fn polygon(&mut self, centre: Point, size: Point, corners: &[(i8, i8)]) -> &mut Self {
-        for (position, &(x, y)) in corners.iter().enumerate() {
-            let corner = centre + point(f32::from(x) * size.x, f32::from(y) * size.y) * 0.01;
-            self.push(if position == 0 { Segment::Move(corner) } else { Segment::Line(corner) });
-        }
-        self.close()
-    }
-
-    pub fn rounded(&mut self, area: Rect, radius: f32) -> &mut Self {
-        let (mut corner, mut along) = (area.corner, point(1.0, 0.0));
-        self.move_to(corner + along * radius);
-        for side in [area.size.x, area.size.y, area.size.x, area.size.y] {
-            corner = corner + along * side;
-            self.line_to(corner - along * radius);
-            along = along.across();
-            self.curve_to(corner, corner + along * radius);
-        }
-        self.close()
-    }
-
-    /// Two strokes that point along the unit vector `heading`.
-    pub fn chevron(&mut self, tip: Point, heading: Point, size: f32) -> &mut Self {
-        let (back, side) = (tip - heading * size, heading.across() * size);
-        self.line(back + side, tip).line_to(back - side)
     }
 }

@@ -3,12 +3,14 @@
 mod geometry;
 mod ink;
 mod marks;
+mod path;
 #[cfg(feature = "playground")]
 pub mod svg;
 
 pub use geometry::*;
 pub use ink::*;
 pub use marks::*;
+pub use path::*;
 
 /// A surface to draw on, in board units: an ice cell or a numbered square is one unit wide.
 pub trait Painter {

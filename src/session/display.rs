@@ -1,7 +1,9 @@
 //! What a session shows: its two layers of picture, and its state for the interface.
 
 use super::{Mode, Phrase, Prompt, Report, Session, Style, say};
-use crate::paint::{ACCENT, DANGER, Ink, Painter, Path, Point, TEXT, View, cross_out, outline, point, scatter, wave};
+use crate::paint::{
+    ACCENT, DANGER, Ink, Painter, Path, Point, Rect, TEXT, View, cross_out, outline, point, scatter, wave,
+};
 
 /// Seconds.
 pub const CELEBRATION: f32 = 1.6;
@@ -33,9 +35,15 @@ impl Session {
         self.viewport.view()
     }
 
-    /// Says, once, that the still layer needs painting.
-    pub fn take_stale(&mut self) -> bool {
-        !std::mem::replace(&mut self.painted, true)
+    /// Says, once, which part of the still layer needs painting.
+    pub fn take_stale(&mut self) -> Option<Rect> {
+        let (view, touched) = (self.view(), self.touched.take());
+        if std::mem::replace(&mut self.painted, true) {
+            // Markers and lines keep a least size on the screen.
+            touched.map(|region| region.grown(view.at_least(0.0, 12.0)))
+        } else {
+            Some(view.visible)
+        }
     }
 
     pub fn paint_still(&self, painter: &mut dyn Painter) {

@@ -19,15 +19,24 @@ impl Session {
         let fresh = || Stroke { tool, points: Vec::new(), drawn: Drawn::default(), held: false };
         let mut stroke = self.stroke.take().unwrap_or_else(fresh);
         stroke.points.push(place);
+        let (was_painted, mut region) = (self.painted, self.touched);
         let puzzle = self.unstage().editable();
-        std::mem::take(&mut stroke.drawn).changes.revert(puzzle);
+        let mut before = std::mem::take(&mut stroke.drawn).changes;
+        before.revert(puzzle);
+        before.widen(puzzle, &mut region);
         puzzle.draw(stroke.tool, &stroke.points, &mut stroke.drawn);
+        // Undone and redone, the changes hold each of their two values in turn.
+        for _ in 0..2 {
+            stroke.drawn.changes.widen(puzzle, &mut region);
+            stroke.drawn.changes.revert(puzzle);
+        }
         self.remark = None;
         if let Some((phrase, place)) = stroke.drawn.refusal.take() {
             self.remark(phrase, Some(place), false);
         }
         self.stroke = Some(stroke);
         self.changed();
+        (self.painted, self.touched) = (was_painted, region);
     }
 
     /// Ends a gesture, unless it was a first click that needs a second.

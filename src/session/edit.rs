@@ -1,7 +1,7 @@
 //! What a puzzle provides so that it can be drawn on.
 
 use super::Phrase;
-use crate::paint::{Ink, Point};
+use crate::paint::{Ink, Point, Rect};
 use crate::{Puzzle, Result, error};
 use std::rc::Rc;
 
@@ -17,6 +17,9 @@ pub trait Editable {
 
     /// Puts a value in one of the board's slots and returns the old one. All that undo needs to know.
     fn swap(&mut self, slot: u32, value: u32) -> u32;
+
+    /// All that a slot draws on while it holds a value, give or take a marker's least size.
+    fn region(&self, slot: u32, value: u32) -> Rect;
 
     /// The board after a command, whose value is the tool in hand, or after the answer to a prompt.
     fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
@@ -72,6 +75,14 @@ impl Changes {
         self.0.reverse();
         for (slot, value) in &mut self.0 {
             *value = board.swap(*slot, *value);
+        }
+    }
+
+    /// Widens `region` to all that the changed slots drew on before.
+    pub fn widen(&self, board: &dyn Editable, region: &mut Option<Rect>) {
+        for &(slot, old) in &self.0 {
+            let drawn = board.region(slot, old);
+            *region = Some(region.map_or(drawn, |region| region.joined(drawn)));
         }
     }
 

@@ -20,7 +20,7 @@ pub use report::*;
 pub use scene::*;
 
 use crate::Board;
-use crate::paint::{Layout, Point};
+use crate::paint::{Layout, Point, Rect};
 use drawing::Stroke;
 use history::{Edit, History};
 use playback::Playback;
@@ -74,6 +74,8 @@ pub struct Session {
     celebration: Option<f32>,
     /// Whether the still layer shows the board and view as they are.
     painted: bool,
+    /// The part of a `painted` layer that a stroke has changed since.
+    touched: Option<Rect>,
     /// Counts the user's finished edits.
     edits: u32,
     /// Counts the times that playback ended or the player won.
@@ -112,6 +114,7 @@ impl Session {
             prompt: None,
             celebration: None,
             painted: false,
+            touched: None,
             edits: 0,
             finishes: 0,
             calm: false,

@@ -1,10 +1,10 @@
 //! Drawing snakes and ladders.
 
 use super::Course;
-use super::picture::Plan;
+use super::picture::{MOST_DETAILED, Plan};
 #[cfg(feature = "playground")]
 use super::{Finish, MAX_FACES, MAX_SQUARES, Rules};
-use crate::paint::Point;
+use crate::paint::{Point, Rect};
 use crate::session::{Drawn, ERASE, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -94,6 +94,15 @@ impl Editable for Course {
         let old = self.jump(slot);
         self.set_jump(slot, value);
         old
+    }
+
+    fn region(&self, from: u32, to: u32) -> Rect {
+        let plan = Plan::of(self);
+        // On a crowded board, one jump more or less changes how all are drawn.
+        if self.jumps().nth(MOST_DETAILED - 1).is_some() {
+            return plan.grid.area().grown(1.0);
+        }
+        Rect::around(plan.centre(from), 0.7).joined(Rect::around(plan.centre(to), 0.7))
     }
 
     fn after(&self, command: &str, _tool: &str) -> Result<Rc<dyn Puzzle>> {

@@ -20,7 +20,7 @@ inks! {
 }
 
 /// With more jumps than these in view, they are drawn as plain lines, and then only a sample of them.
-const MOST_DETAILED: usize = 80;
+pub const MOST_DETAILED: usize = 80;
 const MOST_DRAWN: usize = 500;
 
 /// Where the squares lie.

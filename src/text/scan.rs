@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 /// Splits a text before the first character that passes the test, or else at its end.
-#[inline(never)]
+#[cfg_attr(not(feature = "light"), inline(always))]
 pub fn split_before<'a>(text: &'a str, test: &dyn Fn(char) -> bool) -> (&'a str, &'a str) {
     let mut letters = text.chars();
     loop {
@@ -28,13 +28,11 @@ pub fn past(text: &str, bytes: usize) -> &str {
 }
 
 /// A text without the characters at its end that pass the test.
-#[inline(never)]
 pub fn without_end<'a>(text: &'a str, test: &dyn Fn(char) -> bool) -> &'a str {
     text.trim_end_matches(test)
 }
 
 /// The text from the first character that is one of `letters`. It is empty if there is none.
-#[inline(never)]
 pub fn seek<'a>(text: &'a str, letters: &str) -> &'a str {
     split_before(text, &|letter| is_one_of(letter, letters)).1
 }
@@ -43,25 +41,22 @@ pub fn has_any(text: &str, letters: &str) -> bool {
     !seek(text, letters).is_empty()
 }
 
-#[inline(never)]
 pub fn starts_with_any(text: &str, letters: &str) -> bool {
     text.chars().next().is_some_and(|letter| is_one_of(letter, letters))
 }
 
-#[inline(never)]
 pub fn is_one_of(letter: char, letters: &str) -> bool {
     letters.chars().any(|other| other == letter)
 }
 
 /// The text before and after the first `part`, which is lower-case ASCII and matches either case.
-#[inline(never)]
 pub fn around<'a>(text: &'a str, part: &str) -> Option<(&'a str, &'a str)> {
     let at = text.as_bytes().windows(part.len()).position(|bytes| bytes.eq_ignore_ascii_case(part.as_bytes()))?;
     Some((text.get(..at)?, past(text, at + part.len())))
 }
 
 /// How many characters of a text pass the test.
-#[inline(never)]
+#[cfg_attr(not(feature = "light"), inline(always))]
 pub fn tally(text: &str, test: &dyn Fn(char) -> bool) -> usize {
     text.chars().filter(|&letter| test(letter)).count()
 }
@@ -72,7 +67,6 @@ pub fn length(text: &str) -> usize {
 }
 
 /// At most so many characters from the start.
-#[inline(never)]
 pub fn shortened(text: &str, most: usize) -> &str {
     let seen = Cell::new(0);
     if text.len() <= most { text } else { split_before(text, &|_| seen.replace(seen.get() + 1) == most).0 }
@@ -115,13 +109,11 @@ pub fn is_space(letter: char) -> bool {
 }
 
 /// Skips white space, line ends, and the characters of `also`.
-#[inline(never)]
 pub fn skip<'a>(text: &'a str, also: &str) -> &'a str {
     split_before(text, &|letter| !letter.is_whitespace() && !is_one_of(letter, also)).1
 }
 
 /// Skips white space within the line, and the characters of `also`.
-#[inline(never)]
 pub fn skip_along<'a>(text: &'a str, also: &str) -> &'a str {
     split_before(text, &|letter| !is_space(letter) && !is_one_of(letter, also)).1
 }

@@ -1,6 +1,6 @@
 //! The painter that draws on a canvas.
 
-use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Role, Segment, View, css};
+use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Rect, Role, Segment, View, css};
 use std::f64::consts::{FRAC_1_SQRT_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration, ImageData};
@@ -56,17 +56,34 @@ pub struct Canvas<'a> {
     /// Device pixels a unit.
     scale: f32,
     font_size: u32,
+    /// The part being painted. What lies well outside it is never handed to the browser.
+    region: Rect,
+}
+
+impl Drop for Canvas<'_> {
+    fn drop(&mut self) {
+        self.context.restore();
+    }
 }
 
 impl<'a> Canvas<'a> {
-    /// Clears the canvas, which has `ratio` device pixels to the CSS pixel.
-    pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32) -> Self {
-        let size = view.visible.size * (view.scale * ratio);
-        context.clear_rect(0.0, 0.0, f64::from(size.x) + 1.0, f64::from(size.y) + 1.0);
+    /// Clears a region of the canvas, which has `ratio` device pixels to the CSS pixel, and keeps to it.
+    pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32, region: Rect) -> Self {
+        let scale = view.scale * ratio;
+        let canvas = Self { context, palette, view, scale, font_size: 0, region: region.grown(3.0 / scale) };
+        // In whole pixels, which leave no seam.
+        let (near, far) = (canvas.pixel(region.corner), canvas.pixel(region.far_corner()));
+        let (x, y) = (near.0.floor(), near.1.floor());
+        let (width, height) = (far.0.ceil() - x, far.1.ceil() - y);
+        context.save();
+        context.begin_path();
+        context.rect(x, y, width, height);
+        context.clip();
+        context.clear_rect(x, y, width, height);
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_image_smoothing_enabled(false);
-        Self { context, palette, view, scale: view.scale * ratio, font_size: 0 }
+        canvas
     }
 
     /// Points are scaled here and not by the context, whose text goes wrong at sizes below a pixel.
@@ -86,11 +103,21 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    fn trace(&self, path: &Path) {
-        let context = self.context;
-        context.begin_path();
-        let mut first = (0.0, 0.0);
-        for &segment in &path.0 {
+    /// Hands over the shapes that come within `margin` of the region, and says whether there were any.
+    fn trace(&self, path: &Path, margin: f32) -> bool {
+        let mut any = false;
+        path.each_shape_near(self.region.grown(margin), &mut |shape| {
+            if !std::mem::replace(&mut any, true) {
+                self.context.begin_path();
+            }
+            self.trace_shape(shape);
+        });
+        any
+    }
+
+    fn trace_shape(&self, shape: &[Segment]) {
+        let (context, mut first) = (self.context, (0.0, 0.0));
+        for &segment in shape {
             match segment {
                 Segment::Move(to) => {
                     first = self.pixel(to);
@@ -123,18 +150,24 @@ impl Painter for Canvas<'_> {
     }
 
     fn fill(&mut self, path: &Path, ink: Ink) {
-        self.trace(path);
-        self.dip(ink, None);
-        self.context.fill();
+        if self.trace(path, 0.0) {
+            self.dip(ink, None);
+            self.context.fill();
+        }
     }
 
     fn stroke(&mut self, path: &Path, ink: Ink, width: f32) {
-        self.trace(path);
-        self.dip(ink, Some(width));
-        self.context.stroke();
+        if self.trace(path, width) {
+            self.dip(ink, Some(width));
+            self.context.stroke();
+        }
     }
 
     fn text(&mut self, text: &str, at: Point, Lettering { size, ink, anchor, halo }: Lettering) {
+        // Twice the guessed width, since some scripts run wider.
+        if !self.region.grown(size * (1.0 + 2.0 * Lettering::width_of(text))).contains(at) {
+            return;
+        }
         let (context, (x, y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
         if std::mem::replace(&mut self.font_size, font_size) != font_size {
             context.set_font(&format!("600 {font_size}px {}", Lettering::FONT));

@@ -152,10 +152,10 @@ impl Stage {
             return moving;
         }
         let view = self.session.view();
-        if self.session.take_stale() {
-            self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio));
+        if let Some(stale) = self.session.take_stale() {
+            self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio, stale));
         }
-        let mut canvas = Canvas::begin(&self.moving, &mut self.palette, view, self.ratio);
+        let mut canvas = Canvas::begin(&self.moving, &mut self.palette, view, self.ratio, view.visible);
         #[cfg(feature = "playground")]
         let covered = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.paint(self.session.board(), &mut canvas));
         #[cfg(not(feature = "playground"))]

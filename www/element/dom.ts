@@ -38,7 +38,8 @@ export function setText(element: Element, text: string): void {
 
 /** Makes `children` the children of `parent` without moving those already in place, which would drop the focus. */
 export function arrange(parent: Element, children: Element[]): void {
-  for (const child of [...parent.children]) if (!children.includes(child)) child.remove();
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) if (!wanted.has(child)) child.remove();
   children.forEach((child, position) => {
     if (parent.children[position] !== child) parent.insertBefore(child, parent.children[position] ?? null);
   });

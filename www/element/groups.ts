@@ -4,15 +4,18 @@ import type { Group, Item } from '../generated/types.js';
 import { type Say, utter } from '../words/speaker.js';
 import { arrange, assign, icon, make, setText } from './dom.js';
 
-const shown = new WeakMap<Element, string>();
+/** What each element was last made to show. Most items of a long list stay as they are. */
+const shown = new WeakMap<Element, { facts: string; look: string; say: Say }>();
 
 function showItem(old: Element | undefined, item: Item, group: Group, say: Say, press: (item: Item) => void) {
   const tag = item.action ? 'button' : 'div';
   const element = old?.localName === tag ? (old as HTMLElement) : make(tag, { class: 'item' });
+  const [before, facts] = [shown.get(element), JSON.stringify(item)];
+  if (before?.facts === facts && before.say === say) return element;
   const label = utter(say, item.label);
   const look = `${item.icon}\n${label}`;
-  if (shown.get(element) !== look) {
-    shown.set(element, look);
+  shown.set(element, { facts, look, say });
+  if (before?.look !== look) {
     // A tab in a label starts its second column.
     const columns = label.split('\t').map((column) => make('span', {}, column));
     element.replaceChildren(...(item.icon ? [icon(item.icon)] : []), ...columns);
