@@ -33,7 +33,7 @@ const PARTS = {
   Links: /pathplay.*(link|code)/,
   'Play and search modes': /pathplay.*((?<!path)play(?!back)|search|trace)/,
   'Boards, solvers, editing and pictures': /pathplay.*(ice|legs|snakes)/,
-  'Session, painter and exports': /pathplay|^stage_|^load/,
+  'Session, painter and exports': /pathplay|^stage_/,
   'Standard library, serde and bindings': /(?:)/,
 };
 

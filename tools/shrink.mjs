@@ -3,11 +3,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
 
-/** The standard library's ways into a panic, and what only a panic's message uses. */
-const PANICS =
-  /^<?(core|alloc|std)\b.*(panic|_fail|capacity_overflow|handle_error|handle_alloc_error)|core(\[\w+\])?::fmt::Debug>/;
+/** The standard library's ways into a panic, and the formatting that only a panic's message uses. */
+const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(alloc_)?error)|core::fmt::Debug>::fmt/;
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
+
+/** A function's path, without the hashes of its crates. */
+function pathOf(found) {
+  const { name } = binaryen.getFunctionInfo(found);
+  return name.replace(/\\(\w\w)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16))).replace(/\[\w+\]/g, '');
+}
 
 function functionsOf(module) {
   return Array.from({ length: module.getNumFunctions() }, (_, index) => module.getFunctionByIndex(index));
@@ -17,9 +22,9 @@ function functionsOf(module) {
 function silencePanics(module) {
   const fail = binaryen.getExportInfo(module.getExport('fail')).value;
   for (const found of functionsOf(module)) {
-    const { name } = binaryen.getFunctionInfo(found);
-    const plain = name.replace(/\\(\w\w)/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
-    if (PANICS.test(plain) || UNUSED.test(plain)) {
+    const path = pathOf(found);
+    // A generic function may be named after any of ours.
+    if ((PANIC.test(path) && !path.includes('pathplay')) || UNUSED.test(path)) {
       binaryen.Function.setBody(
         found,
         module.block(null, [module.call(fail, [], binaryen.none), module.unreachable()]),

@@ -229,7 +229,7 @@ impl Room {
 
     #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn tile(&self, cell: Cell) -> Tile {
-        Tile::from_byte(self.tiles[self.index(cell)])
+        Tile::from_byte(self.tiles.as_slice()[self.index(cell)])
     }
 
     pub fn content(&self, cell: Cell) -> Content {

@@ -21,14 +21,14 @@ pub struct Gauge {
     empty: [u64; 128],
     walls: [u64; 128],
     seen: [u64; 128],
-    runs: Vec<Run>,
+    runs: Box<[Run]>,
     size: Spot,
 }
 
 impl Gauge {
     pub fn new(size @ [height, width]: Spot) -> Self {
         let empty = std::array::from_fn(|line| 1 | 2 << if line < 64 { width } else { height });
-        let runs = vec![Run::default(); 2 * usize::from(height) * usize::from(width) + 1];
+        let runs = vec![Run::default(); 2 * usize::from(height) * usize::from(width) + 1].into();
         Self { empty, walls: empty, seen: [0; 128], runs, size }
     }
 
@@ -64,7 +64,7 @@ impl Gauge {
         self.visit(64 + start[1], start[0].into(), 1, &mut count);
         while next < count {
             let Run { cells, line, moves } = self.runs[next];
-            for end in [cells.trailing_zeros(), cells.ilog2()] {
+            for end in [cells.trailing_zeros(), 63 ^ cells.leading_zeros()] {
                 self.visit(!line & 64 | end as u8, u32::from(line % 64), moves + 1, &mut count);
             }
             next += 1;

@@ -11,7 +11,7 @@ pub struct Graph {
     pub squares: Vec<u32>,
     pub faces: usize,
     /// For each state in turn, the state that each face leads to.
-    targets: Vec<u16>,
+    targets: Box<[u16]>,
     pub start: usize,
     /// The squares that can be reached, and from which nobody finishes.
     pub stuck: Vec<u32>,
@@ -53,7 +53,13 @@ impl Graph {
         for &square in &squares {
             (1..rules.die + 1).for_each(|roll| targets.push(states[moves.throw(square, roll) as usize]));
         }
-        Ok(Self { squares, faces: rules.die as usize, targets, start: states[rules.start as usize].into(), stuck })
+        Ok(Self {
+            squares,
+            faces: rules.die as usize,
+            targets: targets.into(),
+            start: states[rules.start as usize].into(),
+            stuck,
+        })
     }
 
     /// The number of states, which is also the one for having won. The next is for being stuck.

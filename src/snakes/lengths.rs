@@ -48,13 +48,18 @@ impl Lengths {
     fn throw(&mut self, graph: &Graph) {
         let (states, share) = (graph.won(), 1.0 / graph.faces as f64);
         std::mem::swap(&mut self.now, &mut self.before);
-        self.now.fill(0.0);
+        let (now, before) = (&mut self.now[..], &self.before[..states]);
+        now.fill(0.0);
         let mut playing_before = 0.0;
-        // Smaller chances would only slow the arithmetic down.
-        for (state, &chance) in self.before[..states].iter().enumerate().filter(|(_, chance)| **chance > 1e-300) {
-            graph.targets(state).iter().for_each(|&target| self.now[usize::from(target)] += chance * share);
-            playing_before += chance;
-            self.work += graph.faces;
+        for (state, &chance) in before.iter().enumerate() {
+            // Smaller chances would only slow the arithmetic down.
+            if chance > 1e-300 {
+                for &target in graph.targets(state) {
+                    now[usize::from(target)] += chance * share;
+                }
+                playing_before += chance;
+                self.work += graph.faces;
+            }
         }
         self.work += states;
         let (playing, won, stuck) = (self.now[..states].iter().sum::<f64>(), self.now[states], self.now[states + 1]);

@@ -72,10 +72,8 @@ pub fn shortened(text: &str, most: usize) -> &str {
     if text.len() <= most { text } else { split_before(text, &|_| seen.replace(seen.get() + 1) == most).0 }
 }
 
-/// Whether a text starts with a letter of any script. Unicode's exact table would weigh as much as a reader.
 pub fn starts_with_letter(text: &str) -> bool {
-    let is_letter = |letter| matches!(letter, 'A'..='Z' | 'a'..='z' | 'À'..='\u{1fff}' | 'ぁ'..='\u{d7ff}');
-    text.chars().next().is_some_and(|letter| is_letter(letter) && letter != '×')
+    text.chars().next().is_some_and(char::is_alphabetic)
 }
 
 /// Whether a text has more than two words.

@@ -154,6 +154,7 @@ test('an edit repaints all that it changes', async ({ app, page }) => {
     [wide, [cell(59, 59), cell(30, 30), cell(10, 40)], [cell(5, 5), cell(9, 20)]],
     [LADDER, [[0.7, 0.2]], [[2.1, 1.3]]],
     [COURSE, [cell(0, 1), cell(4, 5), cell(2, 2)], [cell(4, 2), cell(3, 0)]],
+    [COURSE, [cell(0, 0), cell(2, 0)]],
     [crowded, [cell(1, 1), cell(4, 4)]],
   ]) {
     await app.open(text);
