@@ -1,5 +1,8 @@
 //! An index of the cells that end a slide, so that no slide scans its row.
 
+use super::Tile;
+use wide::u8x16;
+
 /// One bit a cell, set where the tile is not ice, for every row or for every column.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stops {
@@ -18,15 +21,16 @@ impl Stops {
 
     pub fn of_rows(tiles: &[u8], width: usize) -> Self {
         let mut stops = Self::empty(tiles.len() / width, width);
-        for (line, row) in tiles.chunks_exact(width).enumerate() {
-            let (whole, rest) = row.as_chunks();
-            for (word, tiles) in whole.iter().enumerate() {
-                stops.store(line, word, not_ice(tiles));
-            }
-            if !rest.is_empty() {
-                let mut padded = [0; 64];
-                padded[..rest.len()].copy_from_slice(rest);
-                stops.store(line, whole.len(), not_ice(&padded));
+        let mut last = [0; 64];
+        for line in 0..stops.summaries.len() {
+            for word in 0..stops.words_per_line {
+                // A row's last word runs on into the next row, and is cut to length afterwards.
+                let onward = &tiles[line * width + word * 64..];
+                let bits = not_ice(onward.first_chunk().unwrap_or_else(|| {
+                    last[..onward.len()].copy_from_slice(onward);
+                    &last
+                }));
+                stops.store(line, word, bits & u64::MAX >> (word * 64 + 64).saturating_sub(width));
             }
         }
         stops
@@ -87,16 +91,14 @@ fn gap(bits: u64, from: usize, forward: bool) -> u32 {
     1 + if forward { (bits >> from >> 1).trailing_zeros() } else { (bits << (63 - from) << 1).leading_zeros() }
 }
 
-/// One bit for each tile, set unless it is ice. Eight tiles are gathered by one multiplication.
+/// One bit for each tile, set unless it is ice.
 #[inline(always)]
 fn not_ice(tiles: &[u8; 64]) -> u64 {
-    let mut bits = 0;
-    for &eight in tiles.as_chunks().0 {
-        let eight = u64::from_le_bytes(eight);
-        let flags = (eight | eight >> 1) & 0x0101_0101_0101_0101;
-        bits = bits >> 8 | flags.wrapping_mul(0x0102_0408_1020_4080) & 0xff << 56;
+    let mut ice = 0;
+    for &sixteen in tiles.as_chunks().0 {
+        ice = ice >> 16 | (u8x16::new(sixteen).cmp_eq(u8x16::splat(Tile::Ice as u8)).move_mask() as u64) << 48;
     }
-    bits
+    !ice
 }
 
 /// Mirrors 64 × 64 bits in their diagonal, by swapping ever smaller quadrants.
