@@ -35,6 +35,12 @@ export function features() {
   for (const squares of [1250, 2500, 5000, 10_000]) {
     row(squares, ...[course(squares, 20), course(squares, 20, 20)].map((text) => time(() => api.analyze(text))));
   }
+  const crowded = course(10_000, 95);
+  row(
+    '10000, with 95% jumps',
+    time(() => api.analyze(crowded)),
+    '',
+  );
 
   table('Generators', 'Order', 'Result');
   let seed = SEED;
