@@ -67,7 +67,14 @@ function meanTimes(count, draw, Board, contenders) {
   return means;
 }
 
-function iceRow(name, side, draw, [solverTarget, textTarget], searches = ['astar', 'dijkstra'], count = 4) {
+function iceRow(
+  name,
+  side,
+  draw,
+  [solverTarget, textTarget],
+  searches = ['astar', 'dijkstra'],
+  count = side > 700 ? 8 : 24,
+) {
   const times = meanTimes(count, draw, peers.Ice, (text, board) => ({
     ours: () => board.ours(),
     indexing: () => board.indexing(),
