@@ -205,18 +205,22 @@ impl Notation for Room {
         setting("start", "ice", rules.start_on_ice);
         setting("exit", "ice", rules.exit_on_ice);
         _ = writeln!(out, "{} {}", self.height(), self.width());
-        let (Alphabet { tiles, markers, .. }, mut cells) = (&DIALECTS[0].alphabet, vec![b' '; 2 * self.tiles().len()]);
-        for (index, &tile) in self.tiles().iter().enumerate() {
-            cells[2 * index] = tiles[tile as usize & 3].0;
-        }
+        let Alphabet { tiles, markers, .. } = &DIALECTS[0].alphabet;
+        let (width, symbols) = (self.width(), [tiles[0].0, tiles[1].0, tiles[2].0, tiles[3].0]);
+        // A row at a time, since the page waits while the text of a huge room is made.
+        out.reserve_exact(2 * self.tiles().len());
+        let line = &mut vec![b' '; 2 * width][..];
+        line[2 * width - 1] = b'\n';
         for row in 0..self.height() {
-            cells[2 * (row + 1) * self.width() - 1] = b'\n';
-        }
-        for (position, cell) in [self.start(), self.exit()].iter().enumerate() {
-            if let &Some(cell) = cell {
-                cells[2 * self.index(cell)] = markers[position];
+            for (cell, tile) in line.as_chunks_mut::<2>().0.iter_mut().zip(&self.tiles()[row * width..]) {
+                cell[0] = symbols[*tile as usize & 3];
             }
+            for (marker, &symbol) in [self.start(), self.exit()].iter().zip(*markers) {
+                if let Some(cell) = marker.filter(|cell| usize::from(cell.row) == row) {
+                    line[2 * usize::from(cell.column)] = symbol;
+                }
+            }
+            *out += str::from_utf8(line).unwrap_or_default();
         }
-        *out += str::from_utf8(&cells).unwrap_or_default();
     }
 }
