@@ -114,7 +114,9 @@ impl Editable for Ladder {
             "clear" => kept = 0,
             _ => {
                 let (side, line) = text::leading_word(command);
-                let (side, line) = (usize::from(side == "bottom"), text::leading_number(text::past(line, 1)));
+                let side =
+                    ["top", "bottom"].iter().position(|&it| it == side).ok_or_else(|| unknown_setting(command))?;
+                let line = text::leading_number(text::past(line, 1));
                 renamed = labels[side].to_vec();
                 let label = line.and_then(|(line, _)| renamed.get_mut(line as usize));
                 *label.ok_or_else(|| unknown_setting(command))? = text::name("label", value)?;
