@@ -35,7 +35,7 @@ pub fn solve(text: &str, mut options: Options) -> Result<crate::Solution> {
 pub fn solution(mut board: Board, mut options: Options, notes: &[Note]) -> Result<crate::Solution> {
     board.editable().adjust(&mut options)?;
     options.finish()?;
-    let assumed = notes.iter().filter(|note| note.setting.is_none_or(|setting| !options.has(setting)));
+    let assumed = notes.iter().filter(|note| note.stands(&options));
     board.puzzle.solution(assumed.map(|note| note.text.clone()).collect())
 }
 

@@ -67,21 +67,22 @@ impl Verdict {
 }
 
 /// The words or numbers of an attempt, however they are set apart.
-pub fn tokens(attempt: &str) -> Vec<&str> {
+pub fn tokens(attempt: &str) -> impl Iterator<Item = &str> {
     parts(attempt, &|letter| letter.is_whitespace() || is_one_of(letter, ",;[](){}\"'\u{feff}"))
 }
 
 /// The parts of a text between the characters that pass the test, trimmed, and without those that are blank.
-pub fn parts<'a>(mut text: &'a str, test: &dyn Fn(char) -> bool) -> Vec<&'a str> {
-    let mut parts = Vec::new();
-    while !text.is_empty() {
-        let (part, rest) = split_before(split_before(text, &|letter| !test(letter)).1, test);
-        if !part.trim().is_empty() {
-            parts.push(part.trim());
+pub fn parts<'a>(mut text: &'a str, test: &'a dyn Fn(char) -> bool) -> impl Iterator<Item = &'a str> {
+    std::iter::from_fn(move || {
+        while !text.is_empty() {
+            let (part, rest) = split_before(split_before(text, &|letter| !test(letter)).1, test);
+            text = rest;
+            if !part.trim().is_empty() {
+                return Some(part.trim());
+            }
         }
-        text = rest;
-    }
-    parts
+        None
+    })
 }
 
 /// The attempt's own scene, under the verdict.

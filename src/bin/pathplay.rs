@@ -230,21 +230,21 @@ fn json(value: &impl serde::Serialize) -> String {
 fn each(
     input: Input,
     options: Options,
-    answer: impl Fn(&pathplay::Board, Options, &[text::Note]) -> Result<String>,
+    answer: impl Fn(pathplay::Board, Options, &[text::Note]) -> Result<String>,
 ) -> Result<String> {
     let (text, mut options) = input.open(options)?;
     let text::Reading { boards, mut notes } = api::read_all(&text, &mut options)?;
-    notes.retain(|note| note.setting.is_none_or(|setting| !options.has(setting)));
+    notes.retain(|note| note.stands(&options));
     for note in &notes {
         _ = writeln!(std::io::stderr(), "note: {}", note.text);
     }
-    boards.iter().map(|board| answer(board, options.clone(), &notes)).collect()
+    boards.into_iter().map(|board| answer(board, options.clone(), &notes)).collect()
 }
 
 fn run(command: Command) -> Result<String> {
     match command {
         Command::Solve { input, json: as_json, count } => each(input, options!(count), |board, options, notes| {
-            let solution = api::solution(board.clone(), options, notes)?;
+            let solution = api::solution(board, options, notes)?;
             Ok(if as_json { json(&solution) } else { solution.for_judge() })
         }),
         Command::Check { attempt, input } => {
@@ -252,7 +252,7 @@ fn run(command: Command) -> Result<String> {
             Ok(json(&api::check(&text, &attempt, options)?))
         }
         Command::Analyze { input, players, jump } => {
-            each(input, options!(players, jump), |board, options, _| Ok(json(&api::study(board, options)?)))
+            each(input, options!(players, jump), |board, options, _| Ok(json(&api::study(&board, options)?)))
         }
         Command::Generate(order) => make("generate", order.options()?),
         Command::Hardest { width, height, walls, seconds, seed } => {
@@ -262,7 +262,7 @@ fn run(command: Command) -> Result<String> {
         Command::Link { decode: Some(link), .. } => api::decode(&link),
         Command::Link { input, playground, .. } => {
             let address = playground.map_or(String::new(), |address| address + "#");
-            each(input, Options::default(), |board, _, _| Ok(format!("{address}{}\n", link::encode(board))))
+            each(input, Options::default(), |board, _, _| Ok(format!("{address}{}\n", link::encode(&board))))
         }
         Command::Svg { input, route, animate, theme } => {
             let (route, animate) = (flag(route), flag(animate));

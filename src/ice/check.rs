@@ -11,15 +11,13 @@ use std::rc::Rc;
 const WORDS: [&str; 4] = ["up", "down", "left", "right"];
 const LETTERS: [&str; 4] = ["Uu↑", "Dd↓", "Ll←", "Rr→"];
 
-/// The moves of an attempt: words, or runs of letters and arrows. `None` stands for what is neither.
-fn directions(attempt: &str) -> Vec<Option<u32>> {
+/// The moves of one token: a word, or a run of letters and arrows. `None` stands for what is neither.
+fn directions(token: &str) -> Vec<Option<u32>> {
     let mut moves = Vec::new();
     let find = |test: &dyn Fn(&str, &str) -> bool| (0..4).find(|&it| test(WORDS[it as usize], LETTERS[it as usize]));
-    for token in &tokens(attempt) {
-        match find(&|word, _| word.eq_ignore_ascii_case(token)) {
-            None => token.chars().for_each(|letter| moves.push(find(&|_, letters| is_one_of(letter, letters)))),
-            word => moves.push(word),
-        }
+    match find(&|word, _| word.eq_ignore_ascii_case(token)) {
+        None => token.chars().for_each(|letter| moves.push(find(&|_, letters| is_one_of(letter, letters)))),
+        word => moves.push(word),
     }
     moves
 }
@@ -27,7 +25,7 @@ fn directions(attempt: &str) -> Vec<Option<u32>> {
 pub fn check(room: &Rc<Room>, attempt: &str) -> Result<Checked> {
     let (start, exit) = room.markers()?;
     let mut trail = Trail::new(room.clone(), start, &[]);
-    let failure = directions(attempt).iter().find_map(|direction| match direction.map(Direction::numbered) {
+    let failure = tokens(attempt).flat_map(directions).find_map(|direction| match direction.map(Direction::numbered) {
         None => Some(Reason::Unreadable),
         Some(_) if trail.end() == exit => Some(Reason::AfterWinning),
         Some(direction) if !trail.slide(direction) => Some(Reason::Blocked),

@@ -144,7 +144,7 @@ impl Scene for Game {
                     self.slide(direction_of(offset.x, offset.y));
                 }
             }
-            Input::Press("slide", direction) => self.slide(Direction::ALL[direction as usize % 4]),
+            Input::Press("slide", direction) => self.slide(Direction::numbered(direction)),
             Input::Press("undo", _) => self.rewind(self.trail.slides.len().saturating_sub(1)),
             Input::Press("restart", _) => self.rewind(0),
             Input::Press("hint", _) if !self.over() => self.hint.ask(&self.trail.room, self.trail.end(), self.exit),

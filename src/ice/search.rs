@@ -32,6 +32,7 @@ pub struct Lesson {
 
 struct Run {
     trace: Trace,
+    settled: u32,
     /// What each mark's place in the queue depends on, beside its cost.
     estimates: Vec<u32>,
     route: Option<Trail>,
@@ -132,7 +133,7 @@ impl Scene for Lesson {
             }
             let estimates = listed(trace.marks.len(), &|mark| search.estimate(trace.marks[mark].cell));
             let route = search.route().map(|route| Trail::new(self.room.clone(), self.start, &route));
-            self.runs.push(Run { trace, estimates, route });
+            self.runs.push(Run { trace, settled: search.settled, estimates, route });
         }
         true
     }
@@ -206,7 +207,7 @@ impl Scene for Lesson {
         for (position, run) in self.runs.iter().enumerate() {
             let name = ALGORITHMS[position].0;
             let found = self.answer(run);
-            let work = say!("ice.search.work", say!(name), run.trace.settled, run.trace.considered, found);
+            let work = say!("ice.search.work", say!(name), run.settled, run.trace.considered, found);
             report.entry(work).mark(position == self.chosen);
         }
         self.list_queue(run, step, report);

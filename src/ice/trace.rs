@@ -35,8 +35,7 @@ pub struct Trace {
     /// The marks still in the queue.
     waiting: Vec<usize>,
     current: (Cell, u32),
-    /// Totals, which go on after the record is full.
-    pub settled: u32,
+    /// The total, which goes on after the record is full.
     pub considered: u32,
 }
 
@@ -57,7 +56,7 @@ impl Mark {
 impl Trace {
     pub fn new(start: Cell) -> Self {
         let marks = vec![Mark::new(start, 0, 0)];
-        Self { events: Vec::new(), marks, waiting: vec![0], current: (start, 0), settled: 0, considered: 0 }
+        Self { events: Vec::new(), marks, waiting: vec![0], current: (start, 0), considered: 0 }
     }
 
     pub fn complete(&self) -> bool {
@@ -73,7 +72,7 @@ impl Trace {
 
 impl Observer for Trace {
     fn settle(&mut self, cell: Cell, cost: u32) {
-        (self.current, self.settled) = ((cell, cost), self.settled + 1);
+        self.current = (cell, cost);
         let step = self.considered + 1;
         if self.complete()
             && let Some(mark) = self.withdraw(cell)

@@ -77,7 +77,7 @@ impl Scene for Watch {
         let count = self.trail.room.rules().count;
         if !self.ready {
             report.headline = say!("solving");
-        } else if let Some(search) = &self.search {
+        } else if let Some(search) = self.failed_search() {
             report.headline = say!("noRoute");
             report.line(say!("ice.noRoute", search.settled, super::edit::place(search.nearest)));
         } else {

@@ -21,10 +21,11 @@ fn is_pair(text: &str, top: &str, bottom: &str) -> bool {
 
 pub fn check(ladder: &Rc<Ladder>, attempt: &str) -> Checked {
     let ends = super::solve(ladder);
-    let mut pairs = parts(split_before(attempt, &|letter| letter != '\u{feff}').1, &|letter| letter == '\n');
+    let mut pairs: Vec<_> =
+        parts(split_before(attempt, &|letter| letter != '\u{feff}').1, &|letter| letter == '\n').collect();
     // With labels of one character, a whole answer is often typed on one line: `A2 B1 C3`.
     if let [line] = pairs[..]
-        && let words = parts(line, &char::is_whitespace)
+        && let words = parts(line, &char::is_whitespace).collect::<Vec<_>>()
         && words.iter().all(|pair| length(pair) == 2)
         && !has_any(line, "\t")
     {

@@ -44,7 +44,9 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
     }
     let mut ends = random.permutation(lines);
     if options.choice("pairing", &PAIRINGS)? == Some(1) {
-        bottom = listed(lines, &|end| bottom[ends.iter().position(|&other| other == end).unwrap_or_default()].clone());
+        for (label, &end) in bottom.clone().into_iter().zip(&ends) {
+            bottom[end] = label;
+        }
     }
     let wanted = options.list("ends");
     if !wanted.is_empty() {

@@ -84,9 +84,13 @@ impl Scene for Lottery {
         plan.paint_lines(painter, ladder);
         let size = plan.grid.area().size;
         painter.fill(Path::new().rounded(rect(-0.35, 0.0, size.x + 0.7, size.y), 0.15), COVER);
+        let mut results = vec![None; self.lines()];
+        for &origin in revealed {
+            results[ends[origin].line] = Some(origin);
+        }
         for line in plan.visible_lines(painter) {
-            let origin = revealed.iter().find(|&&origin| ends[origin].line == line);
-            let (label, ink) = origin.map_or(("?", MUTED), |&origin| (&ladder.bottom()[line], Ink::track(origin)));
+            let (label, ink) =
+                results[line].map_or(("?", MUTED), |origin| (&ladder.bottom()[line], Ink::track(origin)));
             plan.paint_label(painter, label, line, true, ink);
         }
         self.descent.paint_tracks(painter, revealed, end, 0.3);

@@ -12,7 +12,7 @@ pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
     let (rules, moves) = (course.rules(), course.moves());
     let mut turns: Vec<Turn> = Vec::new();
     let square_after = |turns: &[Turn]| turns.last().map_or(rules.start, |turn| turn.to);
-    let failure = tokens(attempt).iter().find_map(|token| {
+    let failure = tokens(attempt).find_map(|token| {
         let from = square_after(&turns);
         match token.parse() {
             _ if !has_any(token, "0123456789") => Some(Reason::Unreadable),

@@ -45,6 +45,14 @@ pub struct Note {
     pub setting: Option<&'static str>,
 }
 
+#[cfg(feature = "playground")]
+impl Note {
+    /// Whether it still holds: an option for its setting overrules it.
+    pub fn stands(&self, options: &crate::Options) -> bool {
+        self.setting.is_none_or(|setting| !options.has(setting))
+    }
+}
+
 /// What the caller knows about a text.
 #[derive(Clone, Copy, Default)]
 pub struct Hints {

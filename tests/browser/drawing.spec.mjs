@@ -208,15 +208,10 @@ test('with reduced motion a piece jumps, so half a step looks like none', async 
     await app.open('squares: 30', '?mode=watch');
     await page.getByLabel('Speed').selectOption('25');
     await page.clock.install();
-    const look = () =>
-      app.board
-        .locator('canvas')
-        .last()
-        .evaluate((canvas) => canvas.toDataURL());
-    const before = await look();
+    const before = await app.scene();
     await app.press('Step forward');
     await page.clock.runFor(2500);
-    expect((await look()) === before).toBe(still);
+    expect((await app.scene()) === before).toBe(still);
   }
 });
 

@@ -31,6 +31,14 @@ export class Playground {
     return expect.poll(() => this.get('text')).toBe(api.decode(api.encode(text)));
   }
 
+  /** What is drawn over the board, as a picture to compare. */
+  scene() {
+    return this.board
+      .locator('canvas')
+      .last()
+      .evaluate((canvas) => canvas.toDataURL());
+  }
+
   press(name, within = this.page) {
     return within.getByRole('button', { name, exact: true }).first().click();
   }

@@ -151,17 +151,12 @@ test('the analysis follows each edit', async ({ app }) => {
 
 test('an overlay shows with the analysis, and follows the choice', async ({ app }) => {
   await app.open(ROOM);
-  const look = () =>
-    app.board
-      .locator('canvas')
-      .last()
-      .evaluate((canvas) => canvas.toDataURL());
-  const plain = await look();
+  const plain = await app.scene();
   const choice = (await app.panel('analysis')).getByLabel('Show on the board');
   await expect(choice).toHaveValue('ice.distances');
-  await expect.poll(look).not.toBe(plain);
+  await expect.poll(() => app.scene()).not.toBe(plain);
   await choice.selectOption('none');
-  await expect.poll(look).toBe(plain);
+  await expect.poll(() => app.scene()).toBe(plain);
 });
 
 test('generates to order, and can undo, cancel or stop early', async ({ app }) => {

@@ -1,4 +1,4 @@
-// The page's one element, on the whole core, and the words around it.
+// The page's one element, on the playground's core, and the words around it.
 
 import { make } from '../element/dom.js';
 import { PathPuzzle } from '../element/puzzle.js';
