@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import { api } from '../tests/support.mjs';
-import { buildWasm } from '../tools/wasm.mjs';
+import { buildFast } from '../tools/wasm.mjs';
 import { course, FLOORS, ladder, room, serpentine, solvable, walledOff } from './boards.mjs';
 import * as plain from './plain.mjs';
 import { duration, race, ratio, row, table } from './timing.mjs';
 
-await buildWasm('peers', 'target/peers', ['--package=peers'], { crate: 'peers' });
+buildFast('peers', 'target/peers', ['--package=peers'], 'peers');
 const peers = await import('../target/peers/peers.js');
 peers.initSync({ module: readFileSync('target/peers/peers_bg.wasm') });
 

@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { EMBEDS } from '../tools/builds.mjs';
 import { row, table } from './timing.mjs';
 
 /** For each way in, the gzipped bytes of each file that it fetches in English. */
@@ -17,7 +18,12 @@ export function weights() {
       .filter((file) => pattern.test(file))
       .map((file) => [file, gzipSync(readFileSync(`dist/${file}`), { level: 9 }).length]);
   return {
-    embed: weigh(/^element|embed_bg/),
+    ...Object.fromEntries(
+      EMBEDS.map((name) => [
+        `embed, ${name}`,
+        weigh(new RegExp(`^element|/${name}_bg${/watch|edit/.test(name) ? '' : '|modes-en'}`)),
+      ]),
+    ),
     playground: weigh(/index|icon|playground_bg/),
     API: weigh(/pathplay/),
   };

@@ -6,6 +6,9 @@ use std::ops::{Deref, DerefMut};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Whether this build words its errors. An embed's first build does not: the element asks the whole one instead.
+pub const EXPLAINS: bool = cfg!(feature = "whole");
+
 /// What went wrong, for programs to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -57,16 +60,29 @@ macro_rules! error {
 pub(crate) use error;
 
 impl Error {
+    #[inline(always)]
+    pub fn new(code: Code, message: fmt::Arguments) -> Self {
+        if EXPLAINS { Self::refusal(code, message) } else { Self::unexplained() }
+    }
+
+    #[inline(never)]
+    pub(crate) fn unexplained() -> Self {
+        Self::refusal(Code::Unreadable, format_args!(""))
+    }
+
+    /// An error that drawing can meet, which every build has to word.
     #[cold]
     #[inline(never)]
-    pub fn new(code: Code, message: fmt::Arguments) -> Self {
+    pub fn refusal(code: Code, message: fmt::Arguments) -> Self {
         Self(Box::new(Problem { code, message: fmt::format(message), line: None, column: None, address: 0 }))
     }
 
     /// Gives the error its place, as a slice of the text being read.
-    #[inline(never)]
+    #[cfg_attr(feature = "whole", inline(never))]
     pub fn at(mut self, place: &str) -> Self {
-        self.address = place.as_ptr().addr();
+        if EXPLAINS {
+            self.address = place.as_ptr().addr();
+        }
         self
     }
 }

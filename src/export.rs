@@ -42,7 +42,7 @@ pub fn to_svg(board: &Board, mut options: Options) -> Result<String> {
     caption(&mut svg, &board.title, rect(corner.x, corner.y - heading, size.x, heading), heading * 0.55, TEXT);
     board.puzzle.paint(&mut svg);
     if route || animate {
-        let mut scene = board.puzzle.clone().watch();
+        let mut scene = board.puzzle.clone().scene(crate::session::Mode::Watch, "");
         while !scene.advance() {}
         if route {
             scene.paint(&mut svg, Time::default());

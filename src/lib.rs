@@ -25,8 +25,8 @@ mod values;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub(crate) use error::error;
 pub use error::{Code, Error, Problem, Result};
+pub(crate) use error::{EXPLAINS, error};
 pub(crate) use lists::{count_up_to, listed};
 pub use numbers::Numbers;
 #[cfg(feature = "playground")]

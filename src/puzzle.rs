@@ -19,9 +19,7 @@ pub struct Kind {
 }
 
 /// A board of any kind. Each part is implemented in one file of the puzzle's folder.
-pub trait Puzzle:
-    Any + text::Notation + link::Pack + Solve + paint::Picture + session::Editable + session::Scenes
-{
+pub trait Puzzle: Any + text::Notation + link::Pack + Solve + paint::Picture + session::Modes {
     fn kind(&self) -> &'static Kind;
 
     fn copy(&self) -> Rc<dyn Puzzle>;

@@ -2,6 +2,7 @@
 
 import './wasm.mjs';
 import { cpSync } from 'node:fs';
+import { EMBEDS } from './builds.mjs';
 import { writePages } from './pages.mjs';
 import { runPackage, whenChanged } from './run.mjs';
 
@@ -11,20 +12,23 @@ const shared = { configFile: false, base: './', publicDir: false, logLevel: 'war
 
 /** Each entry is built alone, so that none pays for a chunk that it shares with another. */
 async function buildLibrary(name) {
-  const output = { assetFileNames: 'assets/[name][extname]', chunkFileNames: 'assets/[name].js', minify: true };
+  // The element's only console messages are advice from the bindings.
+  const minify = { compress: { dropConsole: name === 'element' }, mangle: true, codegen: true };
+  // Hashes keep a cached script from meeting another release's wasm.
+  const output = { assetFileNames: 'assets/[name]-[hash][extname]', chunkFileNames: 'assets/[name]-[hash].js', minify };
   const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
   const options = { lib, emptyOutDir: false, rolldownOptions: { output } };
   await build({ ...shared, build: options });
-  // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it.
-  const inline = { name: 'inline', enforce: 'pre', transform: (code) => code.replace('?url&no-inline', '?url') };
+  // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it:
+  // for the element, the whole build in place of each.
+  const held = new RegExp(`\\b(${EMBEDS.join('|')})_bg`, 'g');
+  const transform = (code) => code.replaceAll('?url&no-inline', '?url').replace(held, 'whole_bg');
+  const inline = { name: 'inline', enforce: 'pre', transform };
   await build({ ...shared, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
 }
 
 await whenChanged(['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'], 'dist', async () => {
-  const assetFileNames = ({ names }) => `assets/[name]${names[0].endsWith('.wasm') ? '' : '-[hash]'}[extname]`;
-  const rolldownOptions = { input: 'index.html', output: { assetFileNames } };
-  const worker = { format: 'es', rolldownOptions: { output: { assetFileNames } } };
-  await build({ ...shared, worker, build: { modulePreload: { polyfill: false }, rolldownOptions } });
+  await build({ ...shared, worker: { format: 'es' }, build: { modulePreload: { polyfill: false } } });
   await buildLibrary('pathplay');
   await buildLibrary('element');
   cpSync('www/public', 'dist', { recursive: true });

@@ -8,6 +8,25 @@ const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(all
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
 
+/** What the standard library's panics would have said. */
+const MESSAGES = [
+  'a formatting trait implementation returned an error when the underlying stream did not',
+  'argument of integer logarithm must be positive',
+  'attempt to calculate the remainder with a divisor of zero',
+  'attempt to divide by zero',
+  'Attempted to initialize thread-local while it is being dropped',
+  'chunk size must be non-zero',
+  'closure invoked recursively or after being dropped',
+  'copy_from_slice: source slice length',
+  'does not match destination slice length',
+  'Hash table capacity overflow',
+  'index out of bounds: the len is',
+  'out of range for slice of length',
+  'RefCell already mutably borrowed',
+  'slice index starts at',
+  'Tried to shrink to a larger capacity',
+];
+
 /** A function's path, without the hashes of its crates. */
 function pathOf(found) {
   const { name } = binaryen.getFunctionInfo(found);
@@ -34,8 +53,8 @@ function silencePanics(module) {
   module.removeExport('fail');
 }
 
-/** Blanks the source places that panics would have named: each a path's address and length, a line and a column. */
-function blankPlaces(bytes) {
+/** Blanks panics' messages, and their source places: each a path's address and length, a line and a column. */
+function blankPanics(bytes) {
   const module = binaryen.readBinary(bytes);
   const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const start = bytes.indexOf(new Uint8Array(data));
@@ -47,25 +66,46 @@ function blankPlaces(bytes) {
     if (path >= 0 && /^[^\0]+\.rs\0$/.test(constants.toString('latin1', path, end + 1)))
       ranges.push([at, at + 16], [path, end]);
   }
+  for (const { index, 0: text } of constants.toString('latin1').matchAll(MESSAGES.join('|'))) {
+    ranges.push([index, index + text.length]);
+  }
   for (const range of ranges) constants.fill(0, ...range);
 }
 
-/** Gives the imports short names, in the wasm and in its bindings, since their hashes do not compress. */
-function shortenImports(module, script) {
-  const imports = functionsOf(module)
-    .map(binaryen.getFunctionInfo)
-    .filter(({ base }) => base);
-  return imports.reduce((script, { name, module: from, base, params, results }, index) => {
-    module.removeFunction(name);
-    module.addFunctionImport(name, from, `$${index}`, params, results);
-    return script.replace(new RegExp(`\\b${base}:`), () => `$${index}:`);
-  }, script);
+/** The source and the name of each import that a script of bindings provides. */
+export const importsOf = (script) => [...script.matchAll(/^ {8}(__wb\w+): function[\s\S]*?^ {8}\}.*$/gm)];
+
+const exportsOf = (script) => [...new Set(script.match(/(?<=\bwasm\.)(?!memory)\w+/g))];
+
+/** The bindings with numbers for the names of imports and exports, which are long and would be fetched twice. */
+export function numberNames(script) {
+  const exported = exportsOf(script);
+  return importsOf(script)
+    .reduce((text, [, name], index) => text.replace(`${name}:`, `${index}:`), script)
+    .replace(/\bwasm\.(?!memory)(\w+)/g, (_, name) => `wasm[${exported.indexOf(name)}]`)
+    .replace(/"\.\/\w+_bg\.js":/, 'core:');
 }
 
-/** Rewrites the wasm and the bindings that wasm-bindgen wrote under `path`. */
-export function shrink(path) {
-  const bytes = readFileSync(`${path}_bg.wasm`);
-  blankPlaces(bytes);
+function matchNames(module, script) {
+  const imported = importsOf(script).map(([, name]) => name);
+  for (const { name, base, params, results } of functionsOf(module).map(binaryen.getFunctionInfo)) {
+    if (!base) continue;
+    module.removeFunction(name);
+    module.addFunctionImport(name, 'core', `${imported.indexOf(base)}`, params, results);
+  }
+  for (const [index, name] of exportsOf(script).entries()) {
+    const found = module.getExport(name);
+    if (!found) continue;
+    const { kind, value } = binaryen.getExportInfo(found);
+    module.removeExport(name);
+    module[kind === binaryen.ExternalTable ? 'addTableExport' : 'addFunctionExport'](value, `${index}`);
+  }
+}
+
+/** Rewrites a wasm file that wasm-bindgen wrote, for use with `numberNames(script)`. */
+export function shrink(path, script) {
+  const bytes = readFileSync(path);
+  blankPanics(bytes);
   const module = binaryen.readBinary(bytes);
   silencePanics(module);
   binaryen.setOptimizeLevel(2);
@@ -73,10 +113,13 @@ export function shrink(path) {
   // The lowest addresses are the far end of the stack.
   binaryen.setLowMemoryUnused(true);
   binaryen.setZeroFilledMemory(true);
+  // Repeats that these would share cost less, once gzipped, than the sharing.
+  for (const pass of ['local-cse', 'merge-similar-functions']) binaryen.addPassToSkip(pass);
+  binaryen.setAlwaysInlineMaxSize(6);
   module.optimize();
   module.runPasses(['gufa-optimizing']);
   module.optimize();
   module.runPasses(['strip-producers', 'strip-target-features']);
-  writeFileSync(`${path}.js`, shortenImports(module, readFileSync(`${path}.js`, 'utf8')));
-  writeFileSync(`${path}_bg.wasm`, module.emitBinary());
+  matchNames(module, script);
+  writeFileSync(path, module.emitBinary());
 }

@@ -3,6 +3,7 @@
 import './build.mjs';
 import { readdirSync } from 'node:fs';
 import { findChromium, findFirefox } from './browsers.mjs';
+import { FEATURES, selection } from './builds.mjs';
 import { output, run, runPackage } from './run.mjs';
 
 const visibly = { stdio: 'inherit' };
@@ -17,12 +18,7 @@ cargo('fmt', '--all', '--check');
 const wasm = ['--lib', '--target=wasm32-unknown-unknown'];
 for (const targets of [
   ['--workspace', '--all-targets'],
-  ...['api', 'light,stage', 'light,stage,playground'].map((names) => [
-    ...wasm,
-    '--no-default-features',
-    '--features',
-    names,
-  ]),
+  ...Object.keys(FEATURES).map((name) => [...wasm, ...selection(name)]),
   [...wasm, '--package=peers'],
 ]) {
   cargo('clippy', '--locked', '--quiet', ...targets, '--', '--deny=warnings');

@@ -1,9 +1,7 @@
-// Registers <path-puzzle>, on the lighter build of the core.
+// Registers <path-puzzle>, on the lighter builds of the core.
 
+import { builds } from './element/builds.js';
 import { PathPuzzle } from './element/puzzle.js';
-import initialize, { Stage } from './generated/embed.js';
-import address from './generated/embed_bg.wasm?url&no-inline';
-import { loader } from './loader.js';
 
 export type { Words } from './words/speaker.js';
 export { PathPuzzle };
@@ -14,6 +12,6 @@ declare global {
   }
 }
 
-PathPuzzle.core = { load: loader(initialize, address), Stage };
+PathPuzzle.core = builds;
 // On a server there is nothing to register with.
 if (globalThis.customElements && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);

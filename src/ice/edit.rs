@@ -129,8 +129,10 @@ impl Editable for Room {
         old
     }
 
-    fn region(&self, slot: u32, _value: u32) -> Rect {
-        Rect::around(super::picture::centre(self.cell(slot as usize)), 0.7)
+    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
+        for &(slot, _) in slots {
+            add(Rect::around(super::picture::centre(self.cell(slot as usize)), 0.7));
+        }
     }
 
     fn after(&self, command: &str, tool: &str) -> Result<Rc<dyn Puzzle>> {

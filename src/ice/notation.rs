@@ -6,7 +6,7 @@ use super::{Cell, Content, Count, Room, Rules};
 use crate::Result;
 use crate::text::code::{assignment, bracketed, depth, opens};
 use crate::text::{
-    Head, Notation, Puzzles, Reader, among, expected, flaw, is_gap, is_one_of, past, shortened, skip, tally,
+    Head, Notation, Puzzles, Reader, among, claiming, expected, flaw, is_gap, is_one_of, past, shortened, skip, tally,
     two_numbers, write_setting,
 };
 use std::fmt::Write;
@@ -17,11 +17,11 @@ pub const READER: Reader = Reader {
     settings: &["count", "start", "exit"],
     values: &["cells", "moves", "earth", "ice"],
     begins: |_, line, _| header(line).is_some() || opens(line) || assignment(line).is_some() || looks_like_row(line),
-    claims: |line| {
+    claims: claiming(|line| {
         let is_maze =
             assignment(line).is_some_and(|(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some());
         3 * usize::from(is_maze) + usize::from(looks_like_row(line) && !skip(line, "0123456789,;").is_empty())
-    },
+    }),
     read,
 };
 

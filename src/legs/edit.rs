@@ -23,7 +23,7 @@ fn fitted(labels: &[String], lines: usize, letters: bool) -> Vec<String> {
     listed(lines, &|line| match labels.get(line) {
         Some(label) => label.clone(),
         None if letters && line < 26 => char::from(b'A' + line as u8).into(),
-        None => (line + 1).to_string(),
+        None => format!("{}", line + 1),
     })
 }
 
@@ -98,8 +98,11 @@ impl Editable for Ladder {
         old.into()
     }
 
-    fn region(&self, slot: u32, _value: u32) -> Rect {
-        Plan::of(self).grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(0.1)
+    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
+        let grid = Plan::of(self).grid;
+        for &(slot, _) in slots {
+            add(grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(0.1));
+        }
     }
 
     fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>> {

@@ -4,7 +4,7 @@ use super::labels::{self, numbered};
 use super::rungs::{self, Template, bars};
 use super::{Ladder, MAX_ROWS};
 use crate::text::{
-    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, expected, flaw, has_third_word, labelled,
+    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, claiming, expected, flaw, has_third_word, labelled,
     leading_number, length, line_ends, past, skip, two_numbers, write_setting,
 };
 use crate::{Result, error, listed};
@@ -22,10 +22,10 @@ pub const READER: Reader = Reader {
         let labels_a_diagram = is_row(below.trim_start()) && head.is_empty() && !is_setting;
         is_row(line) || two_numbers(line, "").is_some() || labels_a_diagram
     },
-    claims: |line| {
+    claims: claiming(|line| {
         let is_list = has_third_word(line) && skip(line, "0123456789").is_empty();
         4 * usize::from(is_row(line)) + usize::from(is_list)
-    },
+    }),
     read,
 };
 
@@ -126,9 +126,10 @@ fn read_diagram(head: &mut Head, body: &str) -> Result<Ladder> {
         }
     };
     rungs::read_row(first, &mut ladder, 0)?;
-    let template = Template::of(first);
+    // An embed's first build goes without this short cut, for its weight.
+    let template = cfg!(feature = "whole").then(|| Template::of(first));
     for (row, text) in rows.iter().enumerate().skip(1) {
-        if !template.read(text, ladder.row_mut(row)) {
+        if !template.as_ref().is_some_and(|template| template.read(text, ladder.row_mut(row))) {
             rungs::read_row(text, &mut ladder, row)?;
             if let Some(header) = header {
                 check_header(header, [length(text), header[1]], text)?;

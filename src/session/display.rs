@@ -63,7 +63,7 @@ impl Session {
         if let (Some(age), Some(piece)) = (self.celebration, pieces.first()) {
             confetti(painter, piece.at, age / CELEBRATION);
         }
-        if self.mode != Mode::Edit {
+        if !self.is_in(Mode::Edit) {
             return;
         }
         let grid = self.layout.grid;
@@ -82,7 +82,7 @@ impl Session {
 
     pub fn state(&self) -> State {
         let mut report = Report::default();
-        if self.mode == Mode::Edit {
+        if self.is_in(Mode::Edit) {
             self.list_tools(&mut report);
         }
         self.scene.report(self.step(), &mut report);
@@ -113,7 +113,7 @@ impl Session {
         let zoomed = self.viewport.zoomed();
         report.group("zoom", Style::OVERLAY);
         report.command("zoom.in").icon = "M5 12h14M12 5v14";
-        let editing = usize::from(self.mode == Mode::Edit);
+        let editing = usize::from(self.is_in(Mode::Edit));
         let when_zoomed = &[
             ("zoom.out", "M5 12h14"),
             ("zoom.fit", "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5"),
@@ -127,7 +127,7 @@ impl Session {
 
     fn list_tools(&self, report: &mut Report) {
         report.group("tools", Style::TOOLBAR);
-        for (number, tool) in self.board.puzzle.tools().iter().enumerate() {
+        for (number, tool) in self.tools().iter().enumerate() {
             let item = report.button(say!(tool.name), "tool", number as u32);
             item.icon = tool.icon;
             item.on = (!tool.command).then(|| !self.panning() && tool.name == self.tool);

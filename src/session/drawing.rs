@@ -1,7 +1,7 @@
 //! Turns a gesture of the pointer or the keyboard into one undoable edit.
 
 use super::history::Edit;
-use super::{Drawn, Session};
+use super::{Drawn, Mode, Session};
 use crate::paint::Point;
 
 /// A gesture in progress, already applied to the board.
@@ -20,7 +20,7 @@ impl Session {
         let mut stroke = self.stroke.take().unwrap_or_else(fresh);
         stroke.points.push(place);
         let (was_painted, mut region) = (self.painted, self.touched);
-        let puzzle = self.unstage().editable();
+        let puzzle = self.unstage().editable().editor_mut();
         let mut before = std::mem::take(&mut stroke.drawn).changes;
         before.revert(puzzle);
         before.widen(puzzle, &mut region);
@@ -57,8 +57,10 @@ impl Session {
     /// Takes back a gesture in progress.
     pub(super) fn cancel_stroke(&mut self) {
         (self.remark, self.prompt) = (None, None);
-        if let Some(mut stroke) = self.stroke.take() {
-            stroke.drawn.changes.revert(self.unstage().editable());
+        if self.is_in(Mode::Edit)
+            && let Some(mut stroke) = self.stroke.take()
+        {
+            stroke.drawn.changes.revert(self.unstage().editable().editor_mut());
             self.changed();
         }
     }

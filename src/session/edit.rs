@@ -18,8 +18,8 @@ pub trait Editable {
     /// Puts a value in one of the board's slots and returns the old one. All that undo needs to know.
     fn swap(&mut self, slot: u32, value: u32) -> u32;
 
-    /// All that a slot draws on while it holds a value, give or take a marker's least size.
-    fn region(&self, slot: u32, value: u32) -> Rect;
+    /// Gives `add` all that the slots draw on while they hold these values, give or take a marker's least size.
+    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect));
 
     /// The board after a command, whose value is the tool in hand, or after the answer to a prompt.
     fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
@@ -80,9 +80,8 @@ impl Changes {
 
     /// Widens `region` to all that the changed slots drew on before.
     pub fn widen(&self, board: &dyn Editable, region: &mut Option<Rect>) {
-        for &(slot, old) in &self.0 {
-            let drawn = board.region(slot, old);
-            *region = Some(region.map_or(drawn, |region| region.joined(drawn)));
+        if !self.is_empty() {
+            board.regions(&self.0, &mut |drawn| *region = Some(region.map_or(drawn, |region| region.joined(drawn))));
         }
     }
 

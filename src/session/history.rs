@@ -24,7 +24,7 @@ pub struct History {
 impl Edit {
     fn apply(&mut self, board: &mut Board) {
         match self {
-            Self::Changes(changes) => changes.revert(board.editable()),
+            Self::Changes(changes) => changes.revert(board.editable().editor_mut()),
             Self::Board(other) => std::mem::swap(other, board),
         }
     }

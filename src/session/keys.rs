@@ -6,7 +6,7 @@ use crate::paint::Point;
 impl Session {
     /// Takes a key by its DOM name in lower case, and says whether it meant anything.
     pub fn key(&mut self, key: &str, shift: bool, random: u32) -> bool {
-        let arrow = match (key, self.mode == Mode::Play) {
+        let arrow = match (key, self.is_in(Mode::Play)) {
             ("arrowup", _) | ("w", true) => Some((0, -1)),
             ("arrowdown", _) | ("s", true) => Some((0, 1)),
             ("arrowleft", _) | ("a", true) => Some((-1, 0)),
@@ -14,36 +14,37 @@ impl Session {
             _ => None,
         };
         let digit = if let &[digit @ b'1'..=b'9'] = key.as_bytes() { Some(u32::from(digit - b'0')) } else { None };
-        let action = match (self.mode, key, arrow, digit) {
-            (_, "+" | "=", ..) => "zoom.in",
-            (_, "-", ..) => "zoom.out",
-            (_, "0", ..) => "zoom.fit",
+        let (playing, editing) = (self.is_in(Mode::Play), self.is_in(Mode::Edit));
+        let action = match (key, arrow, digit) {
+            ("+" | "=", ..) => "zoom.in",
+            ("-", ..) => "zoom.out",
+            ("0", ..) => "zoom.fit",
 
-            (Mode::Play, _, Some((right, down)), _) => return self.give(Input::Arrow(right, down), random),
-            (Mode::Play, _, _, Some(digit)) => return self.give(Input::Digit(digit), random),
-            (Mode::Play, " " | "enter", ..) => return self.give(Input::Confirm, random),
-            (Mode::Play, "z" | "u" | "backspace", ..) => "undo",
-            (Mode::Play, "r", ..) => "restart",
-            (Mode::Play, "h", ..) => "hint",
+            (_, Some((right, down)), _) if playing => return self.give(Input::Arrow(right, down), random),
+            (_, _, Some(digit)) if playing => return self.give(Input::Digit(digit), random),
+            (" " | "enter", ..) if playing => return self.give(Input::Confirm, random),
+            ("z" | "u" | "backspace", ..) if playing => "undo",
+            ("r", ..) if playing => "restart",
+            ("h", ..) if playing => "hint",
+            _ if playing => return false,
 
-            (Mode::Edit, _, Some(offset), _) => return self.move_cursor(offset, shift),
-            (Mode::Edit, _, _, Some(digit)) => return self.pick_tool(digit - 1),
-            (Mode::Edit, " " | "enter", ..) => return self.click_cursor(self.tool),
-            (Mode::Edit, "delete" | "backspace", ..) => {
+            (_, Some(offset), _) if editing => return self.move_cursor(offset, shift),
+            (_, _, Some(digit)) if editing => return self.pick_tool(digit - 1),
+            (" " | "enter", ..) if editing => return self.click_cursor(self.tool),
+            ("delete" | "backspace", ..) if editing => {
                 self.cancel_stroke();
                 return self.click_cursor(ERASE);
             }
-            (Mode::Edit, "escape", ..) if self.stroke.is_some() => {
+            ("escape", ..) if editing && self.stroke.is_some() => {
                 self.cancel_stroke();
                 return true;
             }
 
-            (Mode::Play, ..) => return false,
-            (_, " " | "enter" | "p", ..) => "toggle",
-            (_, "arrowleft" | ",", ..) => "back",
-            (_, "arrowright" | ".", ..) => "forward",
-            (_, "home", ..) => "first",
-            (_, "end", ..) => "last",
+            (" " | "enter" | "p", ..) => "toggle",
+            ("arrowleft" | ",", ..) => "back",
+            ("arrowright" | ".", ..) => "forward",
+            ("home", ..) => "first",
+            ("end", ..) => "last",
             _ => return false,
         };
         self.press(action, 0, random)
@@ -51,7 +52,7 @@ impl Session {
 
     /// Ends a stroke drawn with Shift held.
     pub fn release_shift(&mut self) {
-        if self.cursor.is_some() && self.stroke.as_ref().is_some_and(|stroke| !stroke.held) {
+        if self.is_in(Mode::Edit) && self.cursor.is_some() && self.stroke.as_ref().is_some_and(|stroke| !stroke.held) {
             self.end_stroke();
         }
     }
@@ -106,7 +107,7 @@ impl Session {
     }
 
     fn pick_tool(&mut self, number: u32) -> bool {
-        let Some(tool) = self.board.puzzle.tools().get(number as usize).filter(|tool| !tool.command) else {
+        let Some(tool) = self.tools().get(number as usize).filter(|tool| !tool.command) else {
             return false;
         };
         self.press("tool", number, 0);
@@ -115,8 +116,8 @@ impl Session {
     }
 
     fn describe_cursor(&mut self) {
-        if let (Mode::Edit, None, Some((column, row))) = (self.mode, &self.remark, self.cursor) {
-            self.remark(self.board.puzzle.describe(column, row), None, true);
+        if let (true, None, Some((column, row))) = (self.is_in(Mode::Edit), &self.remark, self.cursor) {
+            self.remark(self.board.puzzle.editor().describe(column, row), None, true);
         }
     }
 }

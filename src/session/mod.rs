@@ -7,6 +7,7 @@ mod drawing;
 mod edit;
 mod history;
 mod keys;
+mod mode;
 mod playback;
 mod pointers;
 mod report;
@@ -15,6 +16,7 @@ mod viewport;
 
 pub use display::State;
 pub use edit::*;
+pub use mode::*;
 pub use pointers::Phase;
 pub use report::*;
 pub use scene::*;
@@ -26,26 +28,6 @@ use history::{Edit, History};
 use playback::Playback;
 use pointers::Pointers;
 use viewport::Viewport;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    Watch,
-    Edit,
-    Play,
-    Search,
-}
-
-impl Mode {
-    /// Anything unknown is `Watch`, as with other HTML attributes.
-    pub fn named(name: &str) -> Self {
-        match name {
-            "edit" => Self::Edit,
-            "play" => Self::Play,
-            "search" => Self::Search,
-            _ => Self::Watch,
-        }
-    }
-}
 
 #[allow(clippy::struct_excessive_bools)] // Independent switches.
 pub struct Session {
@@ -100,12 +82,12 @@ impl Session {
             history: History::default(),
             mode: Mode::Watch,
             algorithm: String::new(),
-            scene: Box::new(Unfinished(Phrase::default())),
+            scene: Box::new(Unfinished::default()),
             ready: true,
             playback: Playback::default(),
             viewport: Viewport::new(layout.extent),
             pointers: Pointers::default(),
-            tool: board.puzzle.tools()[0].name,
+            tool: if Mode::Edit.is_built() { board.puzzle.editor().tools()[0].name } else { ERASE },
             hand: false,
             stroke: None,
             cursor: None,
@@ -132,6 +114,16 @@ impl Session {
         self.edits
     }
 
+    /// Inlined, so that a build without the mode drops what hangs on it.
+    #[inline(always)]
+    fn is_in(&self, mode: Mode) -> bool {
+        mode.is_built() && self.mode == mode
+    }
+
+    fn tools(&self) -> &'static [Tool] {
+        self.board.puzzle.editor().tools()
+    }
+
     /// Replaces the board as an edit that can be undone.
     pub fn replace(&mut self, board: Board) {
         self.cancel_stroke();
@@ -148,7 +140,7 @@ impl Session {
         if name == "title" {
             board.title = if value.is_empty() { String::new() } else { crate::text::name(name, value)? };
         } else {
-            board.puzzle = board.puzzle.with(name, value)?;
+            board.puzzle = board.puzzle.editor().with(name, value)?;
         }
         self.replace(board);
         Ok(())
@@ -169,7 +161,7 @@ impl Session {
 
     /// The board for changing in place. The scene lets go of it first, which saves a copy.
     fn unstage(&mut self) -> &mut Board {
-        self.scene = Box::new(Unfinished(Phrase::default()));
+        self.scene = Box::new(Unfinished::default());
         &mut self.board
     }
 
@@ -177,7 +169,7 @@ impl Session {
     fn changed(&mut self) {
         self.layout = self.board.puzzle.layout();
         self.viewport.frame(self.layout.extent);
-        let (tools, grid) = (self.board.puzzle.tools(), self.layout.grid);
+        let (tools, grid) = (self.tools(), self.layout.grid);
         if !tools.iter().any(|tool| tool.name == self.tool) {
             self.tool = tools[0].name;
         }
@@ -188,11 +180,7 @@ impl Session {
     /// Starts the mode's own scene afresh.
     pub fn stage(&mut self) {
         let puzzle = self.unstage().puzzle.clone();
-        self.show(match self.mode {
-            Mode::Watch | Mode::Edit => puzzle.watch(),
-            Mode::Play => puzzle.play(),
-            Mode::Search => puzzle.search(&self.algorithm),
-        });
+        self.show(puzzle.scene(self.mode, &self.algorithm));
     }
 
     fn show(&mut self, scene: Box<dyn Scene>) {
@@ -253,7 +241,7 @@ impl Session {
         if self.ready && self.playback.moving() {
             self.playback.tick(&*self.scene, seconds);
             self.follow();
-            if self.step() == self.scene.steps() && (self.mode != Mode::Play || self.scene.won()) {
+            if self.step() == self.scene.steps() && (!self.is_in(Mode::Play) || self.scene.won()) {
                 self.finishes += 1;
                 self.celebration = (self.scene.won() && !self.calm).then_some(0.0);
             }
@@ -277,8 +265,8 @@ impl Session {
     /// Carries out the action of a button or a key, and says whether it meant anything.
     pub fn press(&mut self, action: &str, value: u32, random: u32) -> bool {
         self.cancel_stroke();
-        let editing = self.mode == Mode::Edit;
-        let tool = self.board.puzzle.tools().get(value as usize).filter(|_| editing);
+        let editing = self.is_in(Mode::Edit);
+        let tool = if editing { self.tools().get(value as usize) } else { None };
         match (action, tool) {
             ("play" | "toggle", _) if !self.playback.playing => self.play(),
             ("play", _) => {}
@@ -327,7 +315,7 @@ impl Session {
     /// Runs a command or answers a prompt, as an edit. A refusal is shown on the board.
     pub fn command(&mut self, name: &str, value: &str) {
         self.cancel_stroke();
-        match self.board.puzzle.after(name, value.trim()) {
+        match self.board.puzzle.editor().after(name, value.trim()) {
             Ok(puzzle) => self.replace(Board { title: self.board.title.clone(), puzzle }),
             Err(error) => self.remark(say!("text", &*error.message), None, false),
         }
@@ -342,7 +330,7 @@ impl Session {
         if !self.scene.take(input, random) {
             return false;
         }
-        if self.mode == Mode::Play {
+        if self.is_in(Mode::Play) {
             (self.playback.target, self.playback.playing) = (self.scene.steps(), true);
             self.playback.time.step = self.step();
         }

@@ -46,7 +46,7 @@ impl Session {
             (Phase::Up | Phase::Cancel, Some(position)) => {
                 self.pointers.down.remove(position);
                 match (phase, self.pointers.gesture) {
-                    (Phase::Up, Gesture::Draw(_)) => self.end_stroke(),
+                    (Phase::Up, Gesture::Draw(_)) if self.is_in(Mode::Edit) => self.end_stroke(),
                     (Phase::Up, Gesture::Undecided) => _ = self.give(Input::Tap(place), random),
                     _ => self.cancel_stroke(),
                 }
@@ -62,7 +62,7 @@ impl Session {
             // A second finger shows that the first was the start of a pinch.
             self.cancel_stroke();
             Gesture::Pan
-        } else if self.mode == Mode::Edit {
+        } else if self.is_in(Mode::Edit) {
             let tool = if button == 0 { self.tool } else { ERASE };
             self.stroke_to(tool, self.viewport.to_board(pixel));
             Gesture::Draw(tool)
@@ -75,7 +75,9 @@ impl Session {
         let before = std::mem::replace(&mut self.pointers.down[position].1, pixel);
         let travel = pixel - self.pointers.origin;
         match self.pointers.gesture {
-            Gesture::Draw(tool) if self.stroke.is_some() => self.stroke_to(tool, self.viewport.to_board(pixel)),
+            Gesture::Draw(tool) if self.is_in(Mode::Edit) && self.stroke.is_some() => {
+                self.stroke_to(tool, self.viewport.to_board(pixel));
+            }
             Gesture::Pan => {
                 if let [(_, one), (_, two)] = self.pointers.down[..] {
                     let still = if position == 0 { two } else { one };
@@ -90,7 +92,7 @@ impl Session {
                 let sign = |length: f32| if length < 0.0 { -1 } else { 1 };
                 let (right, down) =
                     if travel.x.abs() > travel.y.abs() { (sign(travel.x), 0) } else { (0, sign(travel.y)) };
-                let swiped = self.mode == Mode::Play && self.give(Input::Arrow(right, down), 0);
+                let swiped = self.is_in(Mode::Play) && self.give(Input::Arrow(right, down), 0);
                 self.pointers.gesture = if swiped { Gesture::Spent } else { Gesture::Pan };
             }
             _ => {}
@@ -98,7 +100,7 @@ impl Session {
     }
 
     pub(super) fn panning(&self) -> bool {
-        self.mode == Mode::Edit && self.hand && self.viewport.zoomed()
+        self.is_in(Mode::Edit) && self.hand && self.viewport.zoomed()
     }
 
     /// Zooms around a pixel.

@@ -29,6 +29,10 @@ impl Phrase {
         Self(Box::new((key, Vec::new())))
     }
 
+    pub fn key(&self) -> &'static str {
+        self.0.0
+    }
+
     #[inline(never)]
     pub fn with(mut self, blank: impl Into<Blank>) -> Self {
         self.0.1.push(blank.into());

@@ -82,7 +82,8 @@ pub trait Scene {
     }
 }
 
-/// The scene of an unfinished board: the phrase says what it lacks.
+/// The scene of an unfinished board: the phrase says what it lacks. The default one stands in for a scene to come.
+#[derive(Default)]
 pub struct Unfinished(pub Phrase);
 
 impl Scene for Unfinished {
@@ -101,7 +102,7 @@ impl Scene for Unfinished {
     }
 
     fn report(&self, _step: u32, report: &mut Report) {
-        report.headline = Phrase::new("unfinished");
+        report.headline = Phrase::new(if self.0.key().is_empty() { "solving" } else { "unfinished" });
         report.line(self.0.clone());
     }
 }

@@ -96,13 +96,16 @@ impl Editable for Course {
         old
     }
 
-    fn region(&self, from: u32, to: u32) -> Rect {
+    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
         let plan = Plan::of(self);
         // On a crowded board, one jump more or less changes how all are drawn.
         if self.jumps().nth(MOST_DETAILED - 1).is_some() {
-            return plan.grid.area().grown(1.0);
+            return add(plan.grid.area().grown(1.0));
         }
-        Rect::around(plan.centre(from), 0.7).joined(Rect::around(plan.centre(to), 0.7))
+        for &(from, to) in slots {
+            add(Rect::around(plan.centre(from), 0.7));
+            add(Rect::around(plan.centre(to), 0.7));
+        }
     }
 
     fn after(&self, command: &str, _tool: &str) -> Result<Rc<dyn Puzzle>> {

@@ -4,9 +4,9 @@ use super::pairs::{List, Scanner, is_comment};
 use super::{Course, Finish, Rules};
 use crate::text::code::{CLOSING, OPENING, assignment, depth, opens};
 use crate::text::{
-    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, around, expected, flaw, has_any, has_third_word,
-    head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along, starts_with_any,
-    starts_with_letter, two_numbers, whole_number, write_setting,
+    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, around, claiming, expected, flaw, has_any,
+    has_third_word, head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along,
+    starts_with_any, starts_with_letter, two_numbers, whole_number, write_setting,
 };
 use crate::{Code, Error, Result, error};
 use std::fmt::{Display, Write};
@@ -23,12 +23,12 @@ pub const READER: Reader = Reader {
         let is_numbers = leading_number(line).is_some_and(|(_, rest)| !starts_with_letter(skip(rest, "")));
         is_numbers || is_comment(line) || opens(line) || list_name(line).is_some() || is_code(line)
     },
-    claims: |line| {
+    claims: claiming(|line| {
         let is_numbers = skip(line, "0123456789,").is_empty() && !has_third_word(line);
         let is_list = opens(line) && leading_number(skip(line, "[{(-")).is_some_and(|(it, _)| it > 0);
         let is_named = is_code(line) && !has_any(line, "\"") || line.starts_with("moves[");
         usize::from(is_numbers || is_list || is_named || around(line, "->").is_some())
-    },
+    }),
     read,
 };
 

@@ -1,7 +1,7 @@
 //! Errors with a place. Readers work on slices of the one text, so a slice is also a position.
 
 use super::{shortened, split_before};
-use crate::{Error, Result};
+use crate::{EXPLAINS, Error, Result};
 use std::fmt;
 
 /// Builds the error for a place in the text: `flaw!(rest, "found {letter}")`.
@@ -16,9 +16,12 @@ macro_rules! expected {
 }
 pub(crate) use expected;
 
-#[cold]
-#[inline(never)]
+#[cfg_attr(feature = "whole", cold, inline(never))]
+#[cfg_attr(not(feature = "whole"), inline(always))]
 pub fn unexpected(at: &str, wanted: fmt::Arguments) -> Error {
+    if !EXPLAINS {
+        return Error::unexplained();
+    }
     match split_before(shortened(at, 12), &char::is_whitespace).0 {
         "" => flaw!(at, "the line ends here; expected {wanted}"),
         found => flaw!(at, "found \"{found}\"; expected {wanted}"),
@@ -27,6 +30,9 @@ pub fn unexpected(at: &str, wanted: fmt::Arguments) -> Error {
 
 /// Turns an error's place in `text` into a line and a column.
 pub fn placed_in(text: &str, mut error: Error) -> Error {
+    if !EXPLAINS {
+        return error;
+    }
     let before = text.get(..error.address.wrapping_sub(text.as_ptr().addr())).unwrap_or(text);
     let (mut line, mut column, mut previous) = (1, 1, ' ');
     for letter in before.chars() {

@@ -9,7 +9,7 @@ pub use flaws::*;
 pub use head::*;
 pub use scan::*;
 
-use crate::{Board, Code, Error, KINDS, Kind, Puzzle, Result, error, listed};
+use crate::{Board, Code, EXPLAINS, Error, KINDS, Kind, Puzzle, Result, error, listed};
 use std::fmt::{Display, Write};
 use std::rc::Rc;
 
@@ -27,6 +27,11 @@ pub struct Reader {
     /// How strongly a line looks like this puzzle's, from 0. It only chooses whose error to show.
     pub claims: fn(line: &str) -> usize,
     pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles>,
+}
+
+/// A reader's `claims`, which a build without messages leaves out.
+pub const fn claiming(claims: fn(&str) -> usize) -> fn(&str) -> usize {
+    if EXPLAINS { claims } else { |_| 0 }
 }
 
 pub type Puzzles = Vec<Rc<dyn Puzzle>>;
@@ -106,7 +111,8 @@ pub fn read(text: &str, hints: Hints) -> Result<Reading> {
     let known = KINDS.iter().any(|kind| knows(kind));
     for &kind in KINDS.iter().filter(|kind| is(kind, hints.kind).unwrap_or(knows(kind) || !known)) {
         match (read_as(&kind.reader, text), &fit) {
-            (Err(flaw), _) => flaws.push((kind, flaw)),
+            (Err(flaw), _) if EXPLAINS => flaws.push((kind, flaw)),
+            (Err(_), _) => {}
             (Ok(reading), _) if is(kind, hints.prefer) == Some(true) => return Ok(reading),
             (Ok(reading), None) => fit = Some((kind, reading)),
             (Ok(_), Some((other, _))) => {
@@ -127,6 +133,9 @@ fn read_as(reader: &'static Reader, text: &str) -> Result<Reading> {
 
 /// Of each kind's complaint about a text, the one that its writer most likely needs.
 fn likeliest(text: &str, mut flaws: Vec<(&Kind, Error)>, prefer: Option<&Kind>) -> Error {
+    if !EXPLAINS {
+        return Error::unexplained();
+    }
     if has_any(text, "\u{fffd}\0") {
         return flaw!(seek(text, "\u{fffd}\0"), "this character could not be decoded; save the file as UTF-8");
     }
@@ -176,7 +185,7 @@ pub fn check_name(what: &str, name: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::new(code, format_args!("a {what} {problem}")))
+    Err(Error::refusal(code, format_args!("a {what} {problem}")))
 }
 
 /// A title or label as it is kept: checked, and with plain spaces for no-break ones.

@@ -72,8 +72,13 @@ pub fn shortened(text: &str, most: usize) -> &str {
     if text.len() <= most { text } else { split_before(text, &|_| seen.replace(seen.get() + 1) == most).0 }
 }
 
+/// Past ASCII, anything but the blocks of signs and symbols counts. Unicode's own table would weigh more than a reader.
 pub fn starts_with_letter(text: &str) -> bool {
-    text.chars().next().is_some_and(char::is_alphabetic)
+    text.chars().next().is_some_and(|first| match first {
+        ..='¿' => first.is_ascii_alphabetic(),
+        '×' | '÷' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{ff20}' => false,
+        _ => !matches!(first, '\u{ff5b}'..='\u{ff65}' | '\u{ffe0}'..='\u{ffff}' | '\u{1f000}'..='\u{1ffff}'),
+    })
 }
 
 /// Whether a text has more than two words.

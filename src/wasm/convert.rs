@@ -1,6 +1,6 @@
 //! Values on their way across the boundary.
 
-use crate::{Error, Numbers, error};
+use crate::{EXPLAINS, Error, Numbers, error};
 use serde::{Serialize, Serializer};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,10 @@ thread_local! {
 pub fn text(source: &JsString) -> Result<String, Error> {
     let length = source.length() as usize;
     crate::text::check_length(length)?;
+    // An embed puts weight first.
+    if !cfg!(feature = "playground") {
+        return Ok(source.into());
+    }
     let mut capacity = length;
     loop {
         let mut bytes = vec![0; capacity];
@@ -65,6 +69,9 @@ pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
 
 impl From<Error> for JsValue {
     fn from(mut error: Error) -> Self {
+        if !EXPLAINS {
+            return Self::NULL;
+        }
         error.message = format!("{error}");
         let details = serde_wasm_bindgen::to_value(&*error);
         Object::assign(&js_sys::Error::new(""), details.unwrap_or_default().unchecked_ref::<Object>()).into()

@@ -65,12 +65,12 @@ impl Stage {
         })
     }
 
-    pub fn text(&self) -> String {
-        crate::text::write(self.session.board())
+    pub fn text(&self) -> JsString {
+        (*crate::text::write(self.session.board())).into()
     }
 
-    pub fn code(&self) -> String {
-        link::encode(self.session.board())
+    pub fn code(&self) -> JsString {
+        (*link::encode(self.session.board())).into()
     }
 
     /// Nothing for an unfinished board.
@@ -87,13 +87,16 @@ impl Stage {
         self.session.step()
     }
 
-    pub fn table(&self) -> String {
-        self.session.table()
+    pub fn table(&self) -> JsString {
+        (*self.session.table()).into()
     }
 
+    /// Says whether this build has the mode. If not, it shows the board alone.
     #[wasm_bindgen(js_name = setMode)]
-    pub fn set_mode(&mut self, mode: &str, algorithm: &str) {
-        self.session.set_mode(Mode::named(mode), algorithm);
+    pub fn set_mode(&mut self, mode: &str, algorithm: &str) -> bool {
+        let mode = Mode::named(mode);
+        self.session.set_mode(mode, algorithm);
+        mode.is_built()
     }
 
     /// Takes the size in CSS pixels, and how things should look. At a `ratio` of 0, nothing is painted.
@@ -137,7 +140,9 @@ impl Stage {
 
     /// Answers a prompt.
     pub fn answer(&mut self, name: &str, value: &str) {
-        self.session.command(name, value);
+        if Mode::Edit.is_built() {
+            self.session.command(name, value);
+        }
     }
 
     /// Does about a millisecond of pending work, and says whether all is done.

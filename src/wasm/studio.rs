@@ -113,7 +113,7 @@ pub fn gallery(kind: &str) -> Result<String> {
 impl Stage {
     pub fn forms(&self) -> Ts<Forms> {
         let Board { title, puzzle } = self.session.board();
-        let (mut settings, grid) = (puzzle.settings(), puzzle.layout().grid);
+        let (mut settings, grid) = (puzzle.editor().settings(), puzzle.layout().grid);
         settings.insert(0, Setting::text("title", title));
         let generators = puzzle.kind().generators;
         let generators = listed(generators.len(), &|it| (generators[it].name, (generators[it].form)(&**puzzle)));

@@ -3,8 +3,17 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { total, weights } from '../../benches/weight.mjs';
 
-// The weight reached, with about 3% to spare for another release of the compiler.
-for (const [name, most] of Object.entries({ embed: 104_000, playground: 159_000 })) {
+// The weight reached, with some to spare for another release of the compiler. No mode may pass 80,000.
+const LIMITS = {
+  'embed, watch': 74_000,
+  'embed, edit': 80_000,
+  'embed, play': 78_500,
+  'embed, search': 78_500,
+  'embed, whole': 101_500,
+  playground: 157_000,
+};
+
+for (const [name, most] of Object.entries(LIMITS)) {
   test(`the ${name} fetches at most ${most} bytes, gzipped`, () => {
     const bytes = total(weights()[name]);
     assert.ok(bytes > most / 2 && bytes <= most, `${bytes}`);

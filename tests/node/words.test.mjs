@@ -16,14 +16,16 @@ function sources(folder, pattern) {
 const blanks = (words) =>
   Object.fromEntries(Object.entries(words).map(([key, text]) => [key, [...new Set(text.match(/\{\d/g))].sort()]));
 
+const english = { ...(await table('en')), ...(await table('modes-en')) };
+
 for (const name of ['fr', 'bn', 'page-fr', 'page-bn']) {
   test(`${name} has every English key, with the same blanks`, async () => {
-    assert.deepEqual(blanks(await table(name)), blanks(await table(name.replace(/..$/, 'en'))));
+    assert.deepEqual(blanks(await table(name)), blanks(name.startsWith('page') ? await table('page-en') : english));
   });
 }
 
 test('every key in the source has English words', async () => {
-  const words = { ...(await table('en')), ...(await table('page-en')) };
+  const words = { ...english, ...(await table('page-en')) };
   const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|page).*\.ts$/)];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);
@@ -40,4 +42,12 @@ test('every key in the source has English words', async () => {
     keys.filter((key) => !(key in words) && !(`value.${key}` in words)),
     [],
   );
+});
+
+test('the builds that go without the words of the other modes never ask for one', async () => {
+  // The other keys are found within longer texts.
+  const keys = Object.keys(await table('modes-en')).filter((key) => key.includes('.') && key !== 'snakes.roll');
+  const asked = (build) => keys.filter((key) => readFileSync(`www/generated/${build}_bg.wasm`).includes(key));
+  assert.ok(asked('whole').length > 70);
+  assert.deepEqual([asked('watch'), asked('edit')], [[], []]);
 });

@@ -1,6 +1,6 @@
 // Keeps the canvases sharp and the frames coming, for as long as something moves on screen.
 
-import type { Stage } from '../generated/embed.js';
+import type { Stage } from '../generated/whole.js';
 import type { View } from './view.js';
 
 export interface Subject {

@@ -1,6 +1,6 @@
 // Passes pointers, the wheel and keys to the core, taking from the host page only what the reader aims at the puzzle.
 
-import type { Stage } from '../generated/embed.js';
+import type { Stage } from '../generated/whole.js';
 import type { View } from './view.js';
 
 export interface Target {

@@ -1,26 +1,16 @@
 // <path-puzzle>: its attributes, properties and life.
 
-import type * as Bindings from '../generated/embed.js';
 import type { Item, Solution, State } from '../generated/types.js';
+import type { Stage } from '../generated/whole.js';
 import { type Say, speaker, tableFor, type Words } from '../words/speaker.js';
+import type { Core, Need } from './core.js';
 import { assign, copyText, make } from './dom.js';
 import { Frames } from './frames.js';
 import { listen, random } from './input.js';
+import { fetchText, parsed, type Source, textIn } from './source.js';
 import { View } from './view.js';
 
-/** @internal */
-export type Core = Pick<typeof Bindings, 'Stage'> & { load(): Promise<unknown> };
-
-/** Where the board comes from. With none of these, it is the text inside the element. */
-interface Source {
-  text?: string;
-  code?: string;
-  src?: string;
-  /** Set once the board has been edited: the `kind` attribute no longer speaks of it. */
-  edited?: boolean;
-}
-
-const MODES = ['watch', 'edit', 'play', 'search'];
+const MODES: Need[] = ['watch', 'edit', 'play', 'search'];
 /** A longer text is copied out of the core only when the user pauses. */
 const LONG_TEXT = 100_000;
 
@@ -32,9 +22,8 @@ export class PathPuzzle extends Base {
   static core: Core;
   static observedAttributes = 'code src kind mode algorithm step autoplay theme lang playground class style'.split(' ');
 
-  /** Resolves once the first board, or its error, is shown. It never rejects. */
-  readonly ready: Promise<void>;
-  #shown = () => {};
+  #resolve: (() => void) | undefined;
+  #ready = this.#pending();
   readonly #view: View;
   readonly #frames: Frames;
   readonly #watcher = new MutationObserver(() => this.#inline() && this.#open());
@@ -43,7 +32,11 @@ export class PathPuzzle extends Base {
   #opening = 0;
   #started = false;
   #loaded = false;
-  #stage: Bindings.Stage | undefined;
+  #stage: Stage | undefined;
+  /** Holds the user's undo history while the whole build shows a mode that the editor's lacks. */
+  #editor: Stage | undefined;
+  /** Whether the stage only stands in, until a build with the mode has arrived. */
+  #waiting = false;
   #state: State | undefined;
   #problem: string | undefined;
   #result: Solution | null | undefined;
@@ -56,9 +49,6 @@ export class PathPuzzle extends Base {
 
   constructor() {
     super();
-    this.ready = new Promise((resolve) => {
-      this.#shown = resolve;
-    });
     this.#view = new View(this.attachShadow({ mode: 'open' }), {
       press: (action, value = 0) => this.press(action, value),
       choose: (item) => this.#choose(item),
@@ -80,9 +70,14 @@ export class PathPuzzle extends Base {
     });
   }
 
+  /** Resolves once the first board, or its error, is shown, and is renewed while more code loads. It never rejects. */
+  get ready(): Promise<void> {
+    return this.#ready;
+  }
+
   /** The board in its own notation. */
   get text(): string {
-    return this.call((stage) => stage.text()) ?? this.#source.text ?? (this.#inline() ? this.#innerText() : '');
+    return this.call((stage) => stage.text()) ?? this.#source.text ?? (this.#inline() ? textIn(this) : '');
   }
 
   set text(text: string) {
@@ -146,7 +141,8 @@ export class PathPuzzle extends Base {
     }
     this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
     try {
-      await Promise.all([PathPuzzle.core.load(), this.#chooseLanguage(), parsed()]);
+      await parsed();
+      await Promise.all([PathPuzzle.core.load(this.#mode()), this.#chooseLanguage()]);
     } catch (error) {
       return this.#fail(error);
     }
@@ -182,10 +178,8 @@ export class PathPuzzle extends Base {
     else if (name === 'step') this.step = Number(value);
     else if (name === 'autoplay') this.press(value === null || this.#frames.calm ? 'pause' : 'play');
     else if (['theme', 'class', 'style'].includes(name)) this.#stage && this.#frames.fit();
-    else {
-      this.use((stage) => this.#setMode(stage));
-      this.#showLink();
-    }
+    else if (name === 'playground') this.#showLink();
+    else this.#changeMode();
   }
 
   /** @internal The latest state of the board, if one is shown. */
@@ -194,7 +188,7 @@ export class PathPuzzle extends Base {
   }
 
   /** @internal Calls the stage. Should the core trap, the last good board is opened afresh. */
-  call<T>(action: (stage: Bindings.Stage) => T): T | undefined {
+  call<T>(action: (stage: Stage) => T): T | undefined {
     try {
       return this.#stage && action(this.#stage);
     } catch (error) {
@@ -210,7 +204,7 @@ export class PathPuzzle extends Base {
   #recovered = Number.NEGATIVE_INFINITY;
 
   /** @internal Calls the stage with something that may change it. */
-  use<T>(action: (stage: Bindings.Stage) => T, soon = false): T | undefined {
+  use<T>(action: (stage: Stage) => T, soon = false): T | undefined {
     if (!this.#stage) return undefined;
     const outcome = this.call(action);
     this.#result = undefined;
@@ -221,7 +215,7 @@ export class PathPuzzle extends Base {
 
   /** @internal */
   press(action: string, value = 0): void {
-    if (this.#stage) this.use((stage) => stage.press(action, value, random()));
+    if (this.#stage && !this.#waiting) this.use((stage) => stage.press(action, value, random()));
     else this.#wishes.push([action, value]);
   }
 
@@ -233,12 +227,53 @@ export class PathPuzzle extends Base {
   /** @internal Called when a board has been opened, and whenever the interface has been refreshed. */
   protected updated(_opened: boolean): void {}
 
-  #mode(): string {
+  #pending(): Promise<void> {
+    if (this.#resolve) return this.#ready;
+    return new Promise((resolve) => {
+      this.#resolve = resolve;
+    });
+  }
+
+  #shown(): void {
+    this.#resolve?.();
+    this.#resolve = undefined;
+  }
+
+  #loadWhole(): Promise<unknown> {
+    this.#ready = this.#pending();
+    return PathPuzzle.core.load('whole');
+  }
+
+  #mode(): Need {
     return MODES.find((mode) => mode === this.getAttribute('mode')) ?? 'watch';
   }
 
-  #setMode(stage: Bindings.Stage): void {
-    stage.setMode(this.#mode(), this.getAttribute('algorithm') ?? '');
+  #setMode(stage: Stage): boolean {
+    return stage.setMode(this.#mode(), this.getAttribute('algorithm') ?? '');
+  }
+
+  /** Shows the board in its new mode: at once if this build has it, and else as soon as the whole build is here. */
+  async #changeMode(): Promise<void> {
+    const [stage, editor] = [this.#stage, this.#editor];
+    if (!stage) return this.#waiting ? this.#open() : undefined;
+    this.#waiting = this.use((stage) => this.#setMode(stage)) === false;
+    this.#wishes = [];
+    this.#showLink();
+    if (editor && this.#mode() === 'edit') {
+      this.#editor = free(stage);
+      return this.#show(editor);
+    }
+    if (!this.#waiting) return this.#shown();
+    if (this.#keeping) this.#keep();
+    try {
+      if (!PathPuzzle.core.find('whole')) await this.#loadWhole();
+      if (this.#stage !== stage || !this.#waiting) return;
+      const next = this.#create();
+      this.#editor = this.#state?.edits ? stage : free(stage);
+      this.#show(next);
+    } catch (error) {
+      if (this.#stage === stage && this.#waiting) this.#fail(error);
+    }
   }
 
   #inline(): boolean {
@@ -246,64 +281,67 @@ export class PathPuzzle extends Base {
     return (text ?? code ?? src) === undefined;
   }
 
-  #innerText(): string {
-    const nodes = [...this.childNodes].filter((node) => !(node instanceof Comment || (node as Element).slot));
-    const text = this.querySelector(':scope > pre')?.textContent ?? nodes.map((node) => node.textContent).join('');
-    return text.trim() && text;
-  }
-
   async #open(source = this.#source): Promise<void> {
     const opening = ++this.#opening;
+    const overtaken = () => opening !== this.#opening || !this.#loaded;
     this.#source = source;
     if (!this.#loaded) return;
+    this.#close();
+    let stage: Stage | undefined;
     try {
-      if (source.src !== undefined && source.text === undefined) {
-        this.#close();
-        const text = await fetchText(source.src);
-        if (opening !== this.#opening || !this.#loaded) return;
-        source.text = text;
+      if (source.src !== undefined && source.text === undefined) source.text = await fetchText(source.src);
+      if (overtaken()) return;
+      if (this.#inline() && !this.hasAttribute('kind') && !textIn(this)) return this.#fail();
+      stage = this.#create();
+      if (!stage) {
+        await this.#loadWhole();
+        if (overtaken()) return;
+        stage = this.#create();
       }
-      const kind = source.edited ? undefined : (this.getAttribute('kind') ?? undefined);
-      const { code, text = this.#innerText() } = source;
-      if (!text && !kind && this.#inline()) return this.#fail();
-      const contexts = [context(this.#view.still), context(this.#view.moving), context(make('canvas'))] as const;
-      this.#close();
-      this.#stage = new PathPuzzle.core.Stage(
-        code ?? text,
-        code !== undefined,
-        kind,
-        ...contexts,
-        getComputedStyle(this),
-      );
     } catch (error) {
-      if (opening === this.#opening) this.#fail(error);
+      if (!overtaken()) this.#fail(error);
       return;
     }
+    const autoplay = this.hasAttribute('autoplay') && !this.#frames.calm && !this.#wishes.length;
+    this.#wishes.unshift(['seek', Math.max(Number(this.getAttribute('step')) || 0, 0)]);
+    this.#view.reset();
+    this.#show(stage);
+    if (autoplay) this.play();
+  }
+
+  /** Reads the board. Nothing means that it takes the whole build: for its mode, or to say what is wrong with it. */
+  #create(): Stage | undefined {
+    const [Stage, { code, text = textIn(this), edited }] = [PathPuzzle.core.find(this.#mode()), this.#source];
+    const kind = edited ? undefined : (this.getAttribute('kind') ?? undefined);
+    const contexts = [context(this.#view.still), context(this.#view.moving), context(make('canvas'))] as const;
+    try {
+      return Stage && new Stage(code ?? text, code !== undefined, kind, ...contexts, getComputedStyle(this));
+    } catch (error) {
+      if (error) throw error;
+      return undefined;
+    }
+  }
+
+  #show(stage: Stage | undefined): void {
+    [this.#stage, this.#state, this.#waiting] = [stage, undefined, false];
     const wishes = this.#wishes.splice(0);
     this.call((stage) => {
       this.#setMode(stage);
-      stage.press('seek', Math.max(Number(this.getAttribute('step')) || 0, 0), 0);
-      for (const [action, value] of wishes) stage.press(action, value, 0);
+      for (const [action, value] of [['speed', this.#view.speed] as const, ...wishes]) stage.press(action, value, 0);
     });
-    this.#view.reset();
     this.#refresh();
     this.#showLink();
     this.#frames.start();
-    if (this.hasAttribute('autoplay') && !this.#frames.calm && !wishes.length) this.play();
     this.#shown();
   }
 
   #close(): void {
-    const stage = this.#stage;
     clearTimeout(this.#keeping);
     this.#keeping = 0;
-    this.#stage = this.#state = this.#result = this.#problem = undefined;
     this.#frames.stop();
-    try {
-      stage?.free();
-    } catch {
-      // It belonged to an instance that trapped.
-    }
+    this.#editor = free(this.#editor);
+    this.#stage = free(this.#stage);
+    this.#state = this.#result = this.#problem = undefined;
   }
 
   /** Shows an error in place. With none, it says that there is no board. */
@@ -386,28 +424,14 @@ export class PathPuzzle extends Base {
   }
 }
 
-/** Resolves when the document is parsed: before that, the element's children may be incomplete. */
-function parsed(): Promise<unknown> | undefined {
-  if (document.readyState !== 'loading') return undefined;
-  return new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
+function free(stage: Stage | undefined): undefined {
+  try {
+    stage?.free();
+  } catch {
+    // It belonged to an instance that trapped.
+  }
 }
 
 function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return canvas.getContext('2d') as CanvasRenderingContext2D;
-}
-
-/** @internal Decodes a file, honouring a byte-order mark. */
-export function readFile(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
-async function fetchText(address: string): Promise<string> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
-  return readFile(await response.blob());
 }

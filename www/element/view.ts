@@ -61,7 +61,7 @@ export class View {
     for (const button of this.#buttons) button.onclick = () => actions.press(button.name);
     this.#slider.oninput = () => actions.press('seek', this.#slider.valueAsNumber);
     this.#speed.append(...[25, 50, 100, 200, 400, 800].map((value) => make('option', { value }, `${value / 100}×`)));
-    this.#speed.onchange = () => actions.press('speed', Number(this.#speed.value));
+    this.#speed.onchange = () => actions.press('speed', this.speed);
     this.#controls.append(...this.#buttons, this.#slider, this.#counter, this.#speed);
     this.#status.append(make('slot', { name: 'answer' }), this.#groups);
     this.frame.append(
@@ -80,6 +80,11 @@ export class View {
     );
     root.append(this.frame);
     this.reset();
+  }
+
+  /** In percent. */
+  get speed(): number {
+    return Number(this.#speed.value);
   }
 
   /** Back to how a new board starts. */

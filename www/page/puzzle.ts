@@ -4,8 +4,9 @@ import { make } from '../element/dom.js';
 import { PathPuzzle } from '../element/puzzle.js';
 import { Stage } from '../generated/playground.js';
 import type { Forms } from '../generated/types.js';
+import modeWords from '../words/modes-en.js';
 import pageWords from '../words/page-en.js';
-import { type Say, speaker, tableFor } from '../words/speaker.js';
+import { addEnglish, type Say, speaker, tableFor } from '../words/speaker.js';
 import { loadCore } from './core.js';
 
 class Playground extends PathPuzzle {
@@ -55,7 +56,8 @@ export let say: Say = speaker(pageWords);
 export const LARGE = 40_000;
 
 export async function start(language: string): Promise<void> {
-  PathPuzzle.core = { load: loadCore, Stage };
+  addEnglish(modeWords);
+  PathPuzzle.core = { load: loadCore, find: () => Stage };
   const pageTables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
   const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, pageTables), loadCore()]);
   say = speaker(pageWords, table, pageTable);

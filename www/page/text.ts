@@ -1,7 +1,7 @@
 // Text in and out: the panel that mirrors the board, and files that are picked, dropped or pasted.
 
 import { assign, make, setText } from '../element/dom.js';
-import { readFile } from '../element/puzzle.js';
+import { readFile } from '../element/source.js';
 import { Boards, decode } from '../generated/playground.js';
 import type { PathplayError } from '../pathplay.js';
 import { saveText } from './export.js';

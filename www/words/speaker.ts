@@ -29,9 +29,14 @@ function isolated(text: string): string {
   return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
+/** Adds to the English table, for the speakers made so far too. */
+export function addEnglish(words: Words): void {
+  Object.assign(english, words);
+}
+
 /** Later tables win. A table names its language under `language`. */
 export function speaker(...tables: (Words | undefined)[]): Say {
-  const words: Words = Object.assign({}, english, ...tables);
+  const words: Words = Object.assign(Object.create(english), ...tables);
   const plurals = new Intl.PluralRules(words.language);
   // Boards are numbered in Latin digits, so the sentences about them are too.
   const format = (number: number) =>

@@ -1,0 +1,130 @@
+// An embed fetches the build of its mode, and the whole build only once it needs more.
+
+import { gzipSync } from 'node:zlib';
+import { api, COURSE, LADDER, ROOM } from '../support.mjs';
+import { cell, expect, test } from './fixtures.mjs';
+
+const tag = (text, mode) => `<path-puzzle mode="${mode}"><pre>${text}</pre></path-puzzle>`;
+
+/** Opens an article, and gives the list of the builds that it fetches and a way to weigh all its fetches. */
+async function visit(page, site, body) {
+  await page.goto('about:blank');
+  const [builds, bodies] = [[], []];
+  page.removeAllListeners('response').on('response', (response) => {
+    if (response.url().startsWith(site.home)) bodies.push(response.body());
+    builds.push(...(response.url().match(/\w+(?=_bg)/) ?? []));
+  });
+  await page.goto(site.add(`<script type="module" src="${site.home}element.js"></script>${body}`));
+  await page.evaluate(async () => {
+    await customElements.whenDefined('path-puzzle');
+    await Promise.all([...document.querySelectorAll('path-puzzle')].map((element) => element.ready));
+  });
+  const weigh = async () => (await Promise.all(bodies)).reduce((sum, it) => sum + gzipSync(it, { level: 9 }).length, 0);
+  return { builds, weigh };
+}
+
+const KEYS = {
+  watch: 'End ArrowLeft',
+  edit: 'ArrowDown Space ArrowRight ArrowDown Space Delete Control+z',
+  play: 'ArrowLeft 2 Space h',
+  search: 'End ArrowLeft ArrowLeft',
+};
+
+for (const [mode, keys] of Object.entries(KEYS)) {
+  test(`in ${mode} mode it fetches at most 80,000 bytes, and does all that the whole build does`, async ({
+    app,
+    page,
+    site,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    for (const text of [ROOM, LADDER, COURSE]) {
+      const seen = [];
+      for (const other of ['', tag(ROOM, mode === 'play' ? 'watch' : 'play')]) {
+        const { builds, weigh } = await visit(page, site, tag(text, mode) + other);
+        const before = await app.element.ariaSnapshot();
+        await app.board.focus();
+        await app.keys(keys);
+        await expect.poll(() => app.element.evaluate((it) => it.state.playing)).toBe(false);
+        await page.evaluate(() => new Promise(requestAnimationFrame));
+        const words = await app.element.ariaSnapshot();
+        expect(words).not.toBe(before);
+        expect(words).not.toMatch(/\b(ice|legs|snakes|play|search)\.\w/);
+        seen.push([words, await app.get('code'), await app.get('result'), await app.scene()]);
+        expect(builds).toEqual([other ? 'whole' : mode]);
+        if (!other) expect(await weigh()).toBeLessThanOrEqual(80_000);
+      }
+      expect(seen[0]).toEqual(seen[1]);
+    }
+  });
+}
+
+test('any board is read at once, and only an error takes the whole build', async ({ app, page, site }) => {
+  const { builds } = await visit(page, site, tag(ROOM, 'watch'));
+  const read = (text) => app.element.evaluate((element, text) => Object.assign(element, { text }).result, text);
+  for (const text of [LADDER, COURSE]) expect(await read(text)).toEqual(api.solve(text));
+  expect(await read('A I I')).toBeNull();
+  expect(builds).toEqual(['watch']);
+  const heard = await app.element.evaluate(async (element) => {
+    const heard = [];
+    element.addEventListener('puzzle-error', ({ detail }) => heard.push([detail.code, detail.line, detail.column]));
+    element.text = 'A I B';
+    heard.push(Object.assign(element, { text: '2 2\nA I\nQ B' }).result);
+    await element.ready;
+    return heard;
+  });
+  expect(heard).toEqual([null, ['unreadable', 3, 1]]);
+  await expect(app.lines).toContainText('found "Q"');
+  expect(builds).toEqual(['watch', 'whole']);
+});
+
+test('the editor words its own refusals', async ({ app, page, site }) => {
+  const { builds } = await visit(page, site, tag('A\n|\n1', 'edit'));
+  await app.press('Remove line');
+  await expect(app.remark).toContainText('needs at least one line');
+  expect(builds).toEqual(['edit']);
+});
+
+test('a change of mode keeps the board, the speed, the undo history and the step asked for', async ({
+  app,
+  page,
+  site,
+}) => {
+  const { builds } = await visit(page, site, tag(ROOM, 'edit'));
+  await app.drag(cell(0, 0));
+  await page.getByLabel('Speed').selectOption('400');
+  const edited = ROOM.replace('I A', 'W A');
+  const facts = await app.element.evaluate(async (element) => {
+    const facts = [];
+    element.addEventListener('puzzle-change', () => facts.push('change'));
+    element.setAttribute('mode', 'search');
+    element.step = 3;
+    facts.push(element.text, element.result);
+    await element.ready;
+    return [...facts, element.step];
+  });
+  expect(facts).toEqual([edited, api.solve(edited), 3]);
+  await expect(app.headline).toContainText('settled');
+  await expect(page.getByLabel('Speed')).toHaveValue('400');
+  for (const mode of ['play', 'edit', 'search', 'edit']) {
+    await app.element.evaluate((element, mode) => element.setAttribute('mode', mode), mode);
+  }
+  await app.press('Undo');
+  await app.shows(ROOM);
+  expect(builds).toEqual(['edit', 'whole']);
+});
+
+test('says so when the whole build cannot be fetched, and tries again with the edits intact', async ({
+  app,
+  page,
+  site,
+}) => {
+  await visit(page, site, tag(ROOM, 'edit'));
+  await app.drag(cell(0, 0));
+  await page.route('**/whole_bg*', (route) => route.abort(), { times: 1 });
+  const setMode = (mode) => app.element.evaluate((element, mode) => element.setAttribute('mode', mode), mode);
+  await setMode('play');
+  await expect(app.headline).toHaveText('This puzzle cannot be shown');
+  await setMode('search');
+  await expect(app.headline).toContainText('settled');
+  await app.shows(ROOM.replace('I A', 'W A'));
+});
