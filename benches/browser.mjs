@@ -19,6 +19,28 @@ function instrument() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) window.longest = Math.max(window.longest, entry.duration);
   }).observe({ type: 'longtask' });
+  // The busy time of an event's handlers and of the frame after it, which ends before a message posted within it arrives.
+  for (const type of ['pointerdown', 'pointerup']) {
+    let start;
+    const timeFrame = () => {
+      const [{ port1, port2 }, began] = [new MessageChannel(), performance.now()];
+      port1.onmessage = () => {
+        window[type] += performance.now() - began;
+      };
+      port2.postMessage(0);
+    };
+    addEventListener(
+      type,
+      () => {
+        start = performance.now();
+        requestAnimationFrame(timeFrame);
+      },
+      true,
+    );
+    addEventListener(type, () => {
+      window[type] = performance.now() - start;
+    });
+  }
   window.countFrames = () => {
     const times = [];
     [window.times, window.longest] = [times, 0];
@@ -49,7 +71,13 @@ async function open(context, address, text) {
 }
 
 async function edits(visit) {
-  table('One edit, with the CPU slowed 4×', 'Board', 'Script, from press to picture', 'All work on the main thread');
+  table(
+    'One edit, with the CPU slowed 4×',
+    'Board',
+    'Press to picture',
+    'Release to picture',
+    'All work after a press',
+  );
   for (const [name, text, side] of [
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
     ['Ice, 40²', solvable(() => room(40, FLOORS.mixed)), 40],
@@ -69,14 +97,15 @@ async function edits(visit) {
       if (name.startsWith('Snakes')) await page.mouse.click(...at(0.217));
       await page.mouse.move(...at(0.381));
       await page.waitForTimeout(100);
-      const spent = async () => [await metric('ScriptDuration'), await metric('TaskDuration')];
-      const before = await spent();
+      const before = await metric('TaskDuration');
       await page.mouse.down();
       await page.waitForTimeout(100);
-      laps.push((await spent()).map((seconds, part) => (seconds - before[part]) * 1000));
+      const all = ((await metric('TaskDuration')) - before) * 1000;
       await page.mouse.up();
+      await page.waitForTimeout(100);
+      laps.push([...(await page.evaluate('[pointerdown, pointerup]')), all]);
     }
-    row(name, ...[0, 1].map((part) => duration(median(laps.map((lap) => lap[part])))));
+    row(name, ...[0, 1, 2].map((part) => duration(median(laps.map((lap) => lap[part])))));
     await page.close();
   }
 }

@@ -1,6 +1,7 @@
 //! A ghost leg: lines, their labels, and the rungs between them.
 
 use crate::{Code, Error, Result, error};
+use std::rc::Rc;
 
 pub const MAX_LINES: usize = 1000;
 pub const MAX_ROWS: usize = 10_000;
@@ -8,8 +9,8 @@ pub const MAX_ROWS: usize = 10_000;
 /// Gap `g` lies between lines `g` and `g + 1`. No two rungs of a row touch one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ladder {
-    top: Vec<String>,
-    bottom: Vec<String>,
+    /// Above and below. Copies and answers share them.
+    pub(super) labels: Rc<[Vec<String>; 2]>,
     rows: usize,
     /// One bit a gap, in [`Ladder::words_per_row`] words a row.
     rungs: Vec<u64>,
@@ -36,11 +37,11 @@ impl Ladder {
             return Err(error!(Unreadable, "there are {} top labels, but {} bottom labels", top.len(), bottom.len()));
         }
         let rungs = vec![0; rows * top.len().div_ceil(64)];
-        Ok(Self { top, bottom, rows, rungs })
+        Ok(Self { labels: Rc::new([top, bottom]), rows, rungs })
     }
 
     pub fn lines(&self) -> usize {
-        self.top.len()
+        self.labels[0].len()
     }
 
     pub fn rows(&self) -> usize {
@@ -48,16 +49,16 @@ impl Ladder {
     }
 
     pub fn top(&self) -> &[String] {
-        &self.top
+        &self.labels[0]
     }
 
     pub fn bottom(&self) -> &[String] {
-        &self.bottom
+        &self.labels[1]
     }
 
     #[inline(always)]
     pub fn words_per_row(&self) -> usize {
-        self.top.len().div_ceil(64)
+        self.lines().div_ceil(64)
     }
 
     /// The rungs of a row as bits, lowest gap first.

@@ -60,7 +60,7 @@ pub fn write_list(labels: &[String]) -> String {
 
 /// The parts of a row between runs of at least `least` white space characters, or tabs. At most one too many.
 fn split(row: &str, least: usize) -> Vec<&str> {
-    let (mut parts, mut letters) = (Vec::new(), row.chars());
+    let (mut parts, mut letters) = (Vec::with_capacity(MAX_LINES.min(row.len() / 2) + 1), row.chars());
     // The text from the start of this part, and from the end of its last word.
     let (mut start, mut end, mut spaces) = (row, row, 0);
     while parts.len() < MAX_LINES {

@@ -95,9 +95,14 @@ impl<'a> Iterator for Lines<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let rest = self.0.trim_start();
-        self.0 = past(rest, memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()));
-        Some(head_of(rest, self.0).trim_end()).filter(|line| !line.is_empty())
+        // Most lines start and end with a visible ASCII character, which saves decoding.
+        let rest = match self.0.as_bytes() {
+            [b'\n', b'!'..=b'~', ..] => past(self.0, 1),
+            _ => self.0.trim_start(),
+        };
+        let line;
+        (line, self.0) = rest.split_at_checked(memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len()))?;
+        Some(if line.as_bytes().last()?.is_ascii_graphic() { line } else { line.trim_end() })
     }
 }
 

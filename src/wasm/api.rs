@@ -1,6 +1,6 @@
 //! The exports behind `load()`.
 
-use super::convert::{options, text, to_js};
+use super::convert::{options, to_js, with_text};
 use crate::check::Verdict;
 use crate::{Result, Solution, api};
 use tsify::Ts;
@@ -9,17 +9,17 @@ use web_sys::js_sys::{Date, JsString};
 
 #[wasm_bindgen]
 pub fn solve(source: &JsString, pairs: Vec<String>) -> Result<Ts<Solution>> {
-    Ok(to_js(&api::solve(&text(source)?, options(&pairs))?))
+    Ok(to_js(&with_text(source, |text| api::solve(text, options(&pairs)))?))
 }
 
 #[wasm_bindgen]
 pub fn check(source: &JsString, attempt: &JsString, pairs: Vec<String>) -> Result<Ts<Verdict>> {
-    Ok(to_js(&api::check(&text(source)?, &text(attempt)?, options(&pairs))?))
+    Ok(to_js(&with_text(source, |text| with_text(attempt, |attempt| api::check(text, attempt, options(&pairs))))?))
 }
 
 #[wasm_bindgen]
 pub fn analyze(source: &JsString, pairs: Vec<String>) -> Result<Ts<crate::Analysis>> {
-    Ok(to_js(&api::analyze(&text(source)?, options(&pairs))?))
+    Ok(to_js(&with_text(source, |text| api::analyze(text, options(&pairs)))?))
 }
 
 #[wasm_bindgen]

@@ -2,6 +2,11 @@
 
 use crate::{EXPLAINS, Error, Numbers, error};
 use serde::{Serialize, Serializer};
+use serde_wasm_bindgen::preserve;
+#[cfg(feature = "api")]
+use simdutf8::basic::from_utf8;
+#[cfg(not(feature = "api"))]
+use std::str::from_utf8;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{self, JsString, Object};
@@ -25,21 +30,38 @@ extern "C" {
     fn read(this: &Encoded) -> usize;
     #[wasm_bindgen(method, getter)]
     fn written(this: &Encoded) -> usize;
+
+    /// An array that takes plain values. Through serde, each would first be made into a handle.
+    #[wasm_bindgen(js_name = Array)]
+    type List;
+    #[wasm_bindgen(constructor, js_class = Array)]
+    fn new() -> List;
+    #[wasm_bindgen(method, js_class = Array, js_name = push)]
+    fn push_number(this: &List, number: f64);
+    #[wasm_bindgen(method, js_class = Array, js_name = push)]
+    fn push(this: &List, item: List);
+    #[wasm_bindgen(constructor, js_class = Array)]
+    fn pair(first: &str, second: &str) -> List;
 }
 
 thread_local! {
     static ENCODER: TextEncoder = TextEncoder::new();
 }
 
-/// Copies a board's text in one call. The generated bindings copy a character at a time, which takes longer than
-/// reading and solving together.
-pub fn text(source: &JsString) -> Result<String, Error> {
-    let length = source.length() as usize;
-    crate::text::check_length(length)?;
+/// Lends `read` a copy of a board's text, made in one call. The generated bindings copy a character at a time, which
+/// takes longer than reading and solving together.
+pub fn with_text<T>(source: &JsString, read: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
     // An embed puts weight first.
     if !cfg!(feature = "playground") {
-        return Ok(source.into());
+        crate::text::check_length(source.length() as usize)?;
+        return read(&String::from(source));
     }
+    read(from_utf8(&encoded(source)?).map_err(|_| error!(Unreadable, "the text is not Unicode"))?)
+}
+
+fn encoded(source: &JsString) -> Result<Vec<u8>, Error> {
+    let length = source.length() as usize;
+    crate::text::check_length(length)?;
     let mut capacity = length;
     loop {
         let mut bytes = vec![0; capacity];
@@ -47,7 +69,7 @@ pub fn text(source: &JsString) -> Result<String, Error> {
         let unread = length - encoded.read();
         if unread == 0 {
             bytes.truncate(encoded.written());
-            return String::from_utf8(bytes).map_err(|_| error!(Unreadable, "the text is not Unicode"));
+            return Ok(bytes);
         }
         crate::text::check_length(encoded.written() + unread)?;
         // No character takes more than three bytes for each of its UTF-16 units.
@@ -82,13 +104,23 @@ macro_rules! typed_arrays {
     ($($number:ty => $array:ident),*) => {$(
         impl Serialize for Numbers<$number> {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                if self.len() <= LONGEST_ARRAY {
-                    return self.0.serialize(serializer);
+                if self.len() > LONGEST_ARRAY {
+                    return preserve::serialize(&JsValue::from(js_sys::$array::from(&self[..])), serializer);
                 }
-                serde_wasm_bindgen::preserve::serialize(&js_sys::$array::from(&self[..]), serializer)
+                let list = List::new();
+                self.iter().for_each(|&number| list.push_number(number.into()));
+                preserve::serialize(&JsValue::from(list), serializer)
             }
         }
     )*};
 }
 
 typed_arrays!(u32 => Uint32Array, f64 => Float64Array);
+
+impl Serialize for crate::legs::Pairs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let list = List::new();
+        self.iter().for_each(|(top, bottom)| list.push(List::pair(top, bottom)));
+        preserve::serialize(&JsValue::from(list), serializer)
+    }
+}

@@ -1,7 +1,7 @@
 //! A session with its canvases: what one `<path-puzzle>` holds.
 
 use super::canvas::{Canvas, Palette};
-use super::convert::{text, to_js};
+use super::convert::{to_js, with_text};
 use crate::paint::point;
 use crate::session::{Mode, Phase, Session, State};
 use crate::text::{Hints, Note};
@@ -51,8 +51,11 @@ impl Stage {
         scratch: Context,
         style: CssStyleDeclaration,
     ) -> Result<Self> {
-        let source = text(source)?;
-        let (board, notes) = if coded { (link::decode(&source)?, Vec::new()) } else { read(&source, kind.as_deref())? };
+        let (board, notes) =
+            with_text(
+                source,
+                |text| if coded { Ok((link::decode(text)?, Vec::new())) } else { read(text, kind.as_deref()) },
+            )?;
         Ok(Self {
             session: Session::new(board),
             notes: (0, notes),

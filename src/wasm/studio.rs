@@ -1,6 +1,6 @@
 //! What the playground asks of a stage beyond what an embed does: settings, text, checks, studies and orders.
 
-use super::convert::{options, text, to_js};
+use super::convert::{options, to_js, with_text};
 use super::stage::Stage;
 use crate::design::{Findings, Job, Study};
 use crate::paint::Painter;
@@ -55,7 +55,7 @@ impl Boards {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &JsString, prefer: Option<String>) -> Result<Self> {
         let prefer = prefer.map(|name| Kind::named(&name)).transpose()?;
-        crate::text::read(&text(source)?, Hints { kind: None, prefer }).map(Self)
+        with_text(source, |text| crate::text::read(text, Hints { kind: None, prefer })).map(Self)
     }
 
     pub fn count(&self) -> usize {
@@ -135,11 +135,13 @@ impl Stage {
 
     /// Plays someone's answer; with none, the best one again.
     pub fn check(&mut self, attempt: &JsString) -> Result<()> {
-        match text(attempt)?.trim() {
-            "" => self.session.stage(),
-            attempt => self.session.check(attempt)?,
-        }
-        Ok(())
+        with_text(attempt, |attempt| {
+            match attempt.trim() {
+                "" => self.session.stage(),
+                attempt => self.session.check(attempt)?,
+            }
+            Ok(())
+        })
     }
 
     pub fn svg(&self, pairs: Vec<String>) -> Result<String> {

@@ -72,6 +72,34 @@ fn other_ways_of_typing_give_the_same_board() {
     }
 }
 
+/// A row that is laid out like the first is read 64 bytes at a time, and any other a character at a time.
+#[test]
+fn a_row_of_rungs_reads_the_same_under_any_first_row() {
+    let (mut random, mut accepted) = (random(21), 0);
+    for _ in 0..4000 {
+        let widest = 1 + random.below(5);
+        let widths: Vec<usize> = (0..1 + random.below(140)).map(|_| 1 + random.below(widest)).collect();
+        let blank: String = widths.iter().flat_map(|&width| [" ".repeat(width), "|".into()]).collect();
+        let (mut row, mut rung) = (String::new(), false);
+        for &width in &widths {
+            rung = !rung && random.percent(40);
+            row += &if rung { "-" } else { " " }.repeat(width);
+            row += "|";
+        }
+        if random.percent(60) {
+            let place = random.below(row.len());
+            row.replace_range(place..place + 1, ["-", " ", "|", "x"][random.below(4)]);
+        }
+        let read = |padding: &str| {
+            let board = api::read(&format!("|{padding}{blank}\n|{row}"), &mut options("kind=legs"));
+            board.map(|(board, _)| pathplay::text::write(&board))
+        };
+        assert_eq!(read(""), read(" "), "|{row}");
+        accepted += usize::from(read("").is_ok());
+    }
+    assert!((2000..3500).contains(&accepted), "{accepted}");
+}
+
 #[test]
 fn a_bare_line_is_a_title_unless_it_could_be_a_slip() {
     for board in [ROOM, LADDER, COURSE, "top: a, bc\nbottom: 1, 2\n|--|\n"] {

@@ -89,15 +89,15 @@ fn every_line_of_a_ghost_leg_ends_where_a_walk_does() {
     for _ in 0..2000 {
         let legs = Legs::random(&mut random);
         let Solution::LegsSolution(found) = solve(&legs.text()) else { panic!() };
-        assert_eq!(found.pairs.len(), legs.labels[0].len());
+        assert_eq!(found.pairs.iter().count(), legs.labels[0].len());
         for (line, (pair, &crossings)) in found.pairs.iter().zip(found.crossings.iter()).enumerate() {
             let down = |&(row, line): &(usize, usize)| {
                 [((row + 1, legs.below(row, line)), u32::from(legs.below(row, line) != line))]
             };
             let (walk, crossed) = dijkstra(&(0, line), down, |&(row, _)| row == legs.rungs.len()).unwrap();
             assert_eq!(
-                (&pair.0, &pair.1, crossings),
-                (&legs.labels[0][line], &legs.labels[1][walk[walk.len() - 1].1], crossed)
+                (pair.0, pair.1, crossings),
+                (&*legs.labels[0][line], &*legs.labels[1][walk[walk.len() - 1].1], crossed)
             );
         }
     }
