@@ -2,6 +2,7 @@
 
 import { readFileSync, writeFileSync } from 'node:fs';
 import binaryen from 'binaryen';
+import { orderFunctions } from './order.mjs';
 
 /** The standard library's ways into a panic, and the formatting that only a panic's message uses. */
 const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(alloc_)?error)|core::fmt::Debug>::fmt/;
@@ -121,5 +122,6 @@ export function shrink(path, script) {
   module.optimize();
   module.runPasses(['strip-producers', 'strip-target-features']);
   matchNames(module, script);
+  orderFunctions(module, functionsOf(module).map(binaryen.getFunctionInfo));
   writeFileSync(path, module.emitBinary());
 }

@@ -72,7 +72,13 @@ function extractTypes() {
 }
 
 await installPackages();
-const inputs = ['src', '.cargo', 'Cargo.toml', 'Cargo.lock', 'tools/wasm.mjs', 'tools/shrink.mjs', 'tools/builds.mjs'];
+const inputs = [
+  'src',
+  '.cargo',
+  'Cargo.toml',
+  'Cargo.lock',
+  ...['wasm', 'builds', 'shrink', 'order'].map((name) => `tools/${name}.mjs`),
+];
 await whenChanged(inputs, FOLDER, async () => {
   installTarget();
   writeEmbedBindings(await buildLight(EMBEDS));
