@@ -7,7 +7,7 @@ use wide::u8x16;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stops {
     length: usize,
-    words_per_line: usize,
+    /// Every line's first word, then every line's second, so that cells near each other are near in memory.
     words: Vec<u64>,
     /// For each line, which of its words have a bit set. A line has at most 64 words.
     summaries: Vec<u64>,
@@ -15,15 +15,14 @@ pub struct Stops {
 
 impl Stops {
     fn empty(lines: usize, length: usize) -> Self {
-        let words_per_line = length.div_ceil(64);
-        Self { length, words_per_line, words: vec![0; lines * words_per_line], summaries: vec![0; lines] }
+        Self { length, words: vec![0; lines * length.div_ceil(64)], summaries: vec![0; lines] }
     }
 
     pub fn of_rows(tiles: &[u8], width: usize) -> Self {
         let mut stops = Self::empty(tiles.len() / width, width);
         let mut last = [0; 64];
         for line in 0..stops.summaries.len() {
-            for word in 0..stops.words_per_line {
+            for word in 0..width.div_ceil(64) {
                 // A row's last word runs on into the next row, and is cut to length afterwards.
                 let onward = &tiles[line * width + word * 64..];
                 let bits = not_ice(onward.first_chunk().unwrap_or_else(|| {
@@ -39,11 +38,11 @@ impl Stops {
     pub fn transposed(&self) -> Self {
         let lines = self.summaries.len();
         let mut turned = Self::empty(self.length, lines);
-        for band in 0..turned.words_per_line {
-            for word in 0..self.words_per_line {
+        for band in 0..lines.div_ceil(64) {
+            for word in 0..self.length.div_ceil(64) {
                 let mut block = [0; 64];
                 for (bits, line) in block.iter_mut().zip(band * 64..lines) {
-                    *bits = self.words[line * self.words_per_line + word];
+                    *bits = self.word(line, word);
                 }
                 transpose(&mut block);
                 for (&bits, line) in block.iter().zip(word * 64..self.length) {
@@ -55,21 +54,26 @@ impl Stops {
     }
 
     #[inline(always)]
+    fn word(&self, line: usize, word: usize) -> u64 {
+        self.words[word * self.summaries.len() + line]
+    }
+
+    #[inline(always)]
     fn store(&mut self, line: usize, word: usize, bits: u64) {
-        self.words[line * self.words_per_line + word] = bits;
+        self.words[word * self.summaries.len() + line] = bits;
         let summary = &mut self.summaries[line];
         *summary = *summary & !(1 << word) | u64::from(bits != 0) << word;
     }
 
     pub fn set(&mut self, line: usize, place: usize, stops: bool) {
         let (word, bit) = (place / 64, place % 64);
-        self.store(line, word, self.words[line * self.words_per_line + word] & !(1 << bit) | u64::from(stops) << bit);
+        self.store(line, word, self.word(line, word) & !(1 << bit) | u64::from(stops) << bit);
     }
 
     /// How far it is along the line, or back, to the next stop or else to the place past the end.
     #[inline(always)]
     pub fn distance(&self, line: usize, place: usize, forward: bool) -> u32 {
-        let near = gap(self.words[line * self.words_per_line + place / 64], place % 64, forward);
+        let near = gap(self.word(line, place / 64), place % 64, forward);
         if near <= 64 { near } else { self.far(line, place, forward) }
     }
 
@@ -80,7 +84,7 @@ impl Stops {
             return if forward { self.length - place } else { place + 1 } as u32;
         }
         let word = if forward { place / 64 + words } else { place / 64 - words };
-        let bits = self.words[line * self.words_per_line + word];
+        let bits = self.word(line, word);
         (word * 64 + if forward { bits.trailing_zeros() } else { bits.ilog2() } as usize).abs_diff(place) as u32
     }
 }
