@@ -70,7 +70,15 @@ async function open(context, address, text) {
   return { page, session, metric, memory, toPixel: text && mapper(text, box) };
 }
 
-async function edits(visit) {
+/** The least that any editor could do: fill a square of a canvas, and change a number. */
+const BARE = `<body class="ready"><p>0</p><canvas part="board" width="900" height="560"></canvas><script>
+  const [count, canvas] = document.body.children;
+  canvas.onpointerdown = ({ offsetX, offsetY }) => {
+    canvas.getContext('2d').fillRect(offsetX, offsetY, 20, 20);
+    count.textContent++;
+  };</script>`;
+
+async function edits(visit, bare) {
   table(
     'One edit, with the CPU slowed 4×',
     'Board',
@@ -78,7 +86,8 @@ async function edits(visit) {
     'Release to picture',
     'All work after a press',
   );
-  for (const [name, text, side] of [
+  for (const [name, text, side, address] of [
+    ['A bare canvas, for scale', ROOM, 3, bare],
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
     ['Ice, 40²', solvable(() => room(40, FLOORS.mixed)), 40],
     ['Ice, 100²', solvable(() => room(100, FLOORS.mixed)), 100],
@@ -87,7 +96,7 @@ async function edits(visit) {
     ['Snakes, 100', course(100, 16), 10],
     ['Snakes, 10,000', course(10_000, 2), 100],
   ]) {
-    const { page, session, metric, toPixel } = await visit(text);
+    const { page, session, metric, toPixel } = await visit(text, address);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     const laps = [];
     for (let edit = 1; edit < 24; edit++) {
@@ -167,6 +176,20 @@ async function embeds(context, site, visit) {
     }
     row(`From navigation until ${count} ready`, duration(median(laps)));
   }
+  const switches = [];
+  for (let lap = 0; lap < 5; lap++) {
+    const { page } = await open(context, article(1));
+    await page.waitForFunction('window.painted');
+    const wait = async (element) => {
+      const start = performance.now();
+      element.setAttribute('mode', 'play');
+      await element.ready;
+      return performance.now() - start;
+    };
+    switches.push(await page.locator('path-puzzle').evaluate(wait));
+    await page.close();
+  }
+  row('A first change of mode, which loads the whole build', duration(median(switches)));
   const growth = async (name, { page, memory }, work) => {
     await work();
     const before = await memory();
@@ -199,8 +222,8 @@ async function embeds(context, site, visit) {
 export async function browser() {
   const [site, program] = [await serve('dist'), await chromium.launch({ executablePath: await findChromium() })];
   const context = await program.newContext({ viewport: { width: 1280, height: 800 } });
-  const visit = (text) => open(context, `${site.home}#${api.encode(text)}`, text);
-  await edits(visit);
+  const visit = (text, address = `${site.home}#${api.encode(text)}`) => open(context, address, text);
+  await edits(visit, site.add(BARE));
   await hugeRoom(visit);
   await embeds(context, site, visit);
   await program.close();

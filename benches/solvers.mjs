@@ -133,7 +133,7 @@ export function snakes() {
       [20, 20],
     ]) {
       const times = meanTimes(
-        4,
+        squares > 10_000 ? 8 : 24,
         () => solvable(() => course(squares, percent, reach)),
         peers.Snakes,
         (text, board) => ({

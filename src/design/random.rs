@@ -20,7 +20,7 @@ impl Random {
     }
 
     /// A number below `count`. Its bias is under `count` in 2⁶⁴.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn below(&mut self, count: usize) -> usize {
         let bits = self.0.next_u64();
         let count = count as u64;

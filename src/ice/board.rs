@@ -104,14 +104,14 @@ impl Cell {
     }
 
     /// The cell that lies `cells` away; a negative number goes backwards.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn toward(self, direction: Direction, cells: i32) -> Self {
         let (down, right) = direction.offset();
         Self { row: (self.row as i32 + down * cells) as u16, column: (self.column as i32 + right * cells) as u16 }
     }
 
     /// Rows apart plus columns apart.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn distance(self, other: Self) -> u32 {
         (self.row as i32 - other.row as i32).unsigned_abs() + (self.column as i32 - other.column as i32).unsigned_abs()
     }
@@ -227,7 +227,7 @@ impl Room {
         Cell::new(index / self.width, index % self.width)
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn tile(&self, cell: Cell) -> Tile {
         Tile::from_byte(self.tiles.as_slice()[self.index(cell)])
     }
@@ -288,7 +288,7 @@ impl Room {
     }
 
     /// Where a move from `from` ends, or `None` if a wall blocks it at once. Takes constant time.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn slide(&self, from: Cell, direction: Direction) -> Option<Landing> {
         let (axis, forward) = (direction as usize / 2, direction as usize % 2 == 1);
         let (line, place) = if axis == 0 { (from.column, from.row) } else { (from.row, from.column) };

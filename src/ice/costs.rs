@@ -78,13 +78,13 @@ impl Costs {
         (page, row % PAGE_ROWS * PAGE_COLUMNS + column % PAGE_COLUMNS)
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn get(&self, cell: Cell) -> Way {
         let (page, slot) = self.place(cell);
         self.ways[self.directory[page] as usize + slot]
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn entry(&mut self, cell: Cell) -> &mut Way {
         let (page, slot) = self.place(cell);
         let start = &mut self.directory[page];

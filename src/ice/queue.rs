@@ -34,7 +34,7 @@ impl BucketQueue {
     }
 
     /// Queues a cell behind its equals, or `ahead` of them. All pushes to one queue must do the same.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn push(&mut self, priority: u32, cell: Cell, ahead: bool) {
         if !ahead && self.lasts.is_empty() {
             self.lasts = self.firsts.clone();
@@ -53,7 +53,7 @@ impl BucketQueue {
         self.length += 1;
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     pub fn pop(&mut self) -> Option<(u32, Cell)> {
         self.length = self.length.checked_sub(1)?;
         let firsts = &mut self.firsts[..];

@@ -67,7 +67,7 @@ struct Goal {
 
 impl Goal {
     /// A lower bound on the cost from `cell` to the exit.
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     fn estimate(&self, cell: Cell, Method { count_moves, guided }: Method) -> u32 {
         let distance = cell.distance(self.exit);
         match &self.doorway {
@@ -137,7 +137,7 @@ impl Search {
         self.finished
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     fn work(&mut self, room: &Room, mut work: u32, method: Method, mut observer: Option<&mut dyn Observer>) {
         let exit = self.goal.exit;
         while work > 0 && !self.finished {
@@ -173,7 +173,7 @@ impl Search {
         }
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     fn consider(
         &mut self,
         room: &Room,

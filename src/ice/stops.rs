@@ -77,7 +77,7 @@ impl Stops {
         if near <= 64 { near } else { self.far(line, place, forward) }
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
+    #[cfg_attr(feature = "playground", inline(always))]
     fn far(&self, line: usize, place: usize, forward: bool) -> u32 {
         let words = gap(self.summaries[line], place / 64, forward) as usize;
         if words > 64 {

@@ -52,7 +52,8 @@ impl Plan {
         let gap = if slanted { 0.8 } else { needed.max(1.4) };
         // Rows close up, within reason, to keep the whole about as high as it is wide.
         let row = within(gap * lines as f32 * 0.6 / rows as f32, if slanted { 0.2 } else { 0.3 }, 0.7);
-        let reach = if slanted { [widest[0] * 0.71 + 0.3, widest[1] * 0.71 + 0.3] } else { [0.5; 2] };
+        // A slant takes 0.71 of a label's width each way. The rest is for fonts that run wide.
+        let reach = if slanted { [widest[0] * 0.8 + 0.3, widest[1] * 0.8 + 0.3] } else { [0.5; 2] };
         Self { grid: Grid { cell: point(gap, row), columns: lines - 1, rows }, slanted, reach }
     }
 

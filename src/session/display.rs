@@ -47,7 +47,8 @@ impl Session {
     }
 
     pub fn paint_still(&self, painter: &mut dyn Painter) {
-        if !self.scene.hides_board() {
+        // A game that this build lacks may have secrets too.
+        if !self.scene.hides_board() && (self.mode != Mode::Play || Mode::Play.is_built()) {
             self.board.puzzle.paint(painter);
         }
     }

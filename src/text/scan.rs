@@ -75,6 +75,7 @@ pub fn shortened(text: &str, most: usize) -> &str {
 /// Past ASCII, anything but the blocks of signs and symbols counts. Unicode's own table would weigh more than a reader.
 pub fn starts_with_letter(text: &str) -> bool {
     text.chars().next().is_some_and(|first| match first {
+        'ª' | 'µ' | 'º' | '\u{2100}'..='\u{2188}' => true,
         ..='¿' => first.is_ascii_alphabetic(),
         '×' | '÷' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{ff20}' => false,
         _ => !matches!(first, '\u{ff5b}'..='\u{ff65}' | '\u{ffe0}'..='\u{ffff}' | '\u{1f000}'..='\u{1ffff}'),

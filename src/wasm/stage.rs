@@ -94,7 +94,7 @@ impl Stage {
         (*self.session.table()).into()
     }
 
-    /// Says whether this build has the mode. If not, it shows the board alone.
+    /// Says whether this build has the mode. If not, it shows no more than the board.
     #[wasm_bindgen(js_name = setMode)]
     pub fn set_mode(&mut self, mode: &str, algorithm: &str) -> bool {
         let mode = Mode::named(mode);

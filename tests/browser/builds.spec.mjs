@@ -74,6 +74,7 @@ test('any board is read at once, and only an error takes the whole build', async
   });
   expect(heard).toEqual([null, ['unreadable', 3, 1]]);
   await expect(app.lines).toContainText('found "Q"');
+  await expect(app.lines).toBeInViewport({ ratio: 1 });
   expect(builds).toEqual(['watch', 'whole']);
 });
 
@@ -127,4 +128,19 @@ test('says so when the whole build cannot be fetched, and tries again with the e
   await setMode('search');
   await expect(app.headline).toContainText('settled');
   await app.shows(ROOM.replace('I A', 'W A'));
+});
+
+test('a lottery shows nothing while its game loads', async ({ app, page, site }) => {
+  await visit(page, site, tag(ROOM, 'watch'));
+  await page.route('**/whole_bg*', () => {});
+  const painted = () =>
+    app.board
+      .locator('canvas')
+      .evaluateAll((all) =>
+        all.some((it) => it.getContext('2d').getImageData(0, 0, it.width, it.height).data.some(Boolean)),
+      );
+  expect(await painted()).toBe(true);
+  await app.element.evaluate((element, text) => Object.assign(element, { text }).setAttribute('mode', 'play'), LADDER);
+  expect(await painted()).toBe(false);
+  await expect(app.element.locator('[part=status]')).toHaveText('Solving…');
 });

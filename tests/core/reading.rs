@@ -103,15 +103,27 @@ fn a_row_of_rungs_reads_the_same_under_any_first_row() {
 #[test]
 fn a_bare_line_is_a_title_unless_it_could_be_a_slip() {
     for board in [ROOM, LADDER, COURSE, "top: a, bc\nbottom: 1, 2\n|--|\n"] {
-        for title in
-            ["Snakes and ladders", "Snake pit", "White maze", "Level 3: the lake", "氷の部屋", "100 squares of fun"]
-        {
+        for title in [
+            "Snakes and ladders",
+            "Snake pit",
+            "White maze",
+            "Level 3: the lake",
+            "氷の部屋",
+            "100 squares of fun",
+            "1º nivel",
+            "3 匹の蛇",
+        ] {
             assert_eq!(rewritten(&format!("{title}\n{board}")), format!("title: {title}\n{board}"));
         }
     }
-    for (line, board) in
-        [("I Q I", ROOM), ("IQI", "AIW\nEHB"), ("count moves", ROOM), ("die 4", COURSE), ("Ana Bo Cy", "|--|  |")]
-    {
+    for (line, board) in [
+        ("I Q I", ROOM),
+        ("IQI", "AIW\nEHB"),
+        ("count moves", ROOM),
+        ("die 4", COURSE),
+        ("4 ➜ 14", COURSE),
+        ("Ana Bo Cy", "|--|  |"),
+    ] {
         assert_eq!(refusal(&format!("{line}\n{board}")).line, Some(1), "{line}");
     }
 }

@@ -108,3 +108,14 @@ fn random_use_never_panics_and_can_all_be_undone() {
         assert_eq!(text::write(session.board()), original);
     }
 }
+
+#[test]
+fn an_unknown_setting_is_refused_and_changes_nothing() {
+    for kind in pathplay::KINDS {
+        let mut session = open(kind.blank, Mode::Edit, "");
+        for name in ["colour", "middle 0", "top 99"] {
+            assert_eq!(session.set(name, "x").map_err(|error| error.code), Err(pathplay::Code::Option), "{name}");
+        }
+        assert_eq!(session.edits(), 0);
+    }
+}

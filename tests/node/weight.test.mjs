@@ -3,14 +3,15 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { total, weights } from '../../benches/weight.mjs';
 
-// The weight reached, with some to spare for another release of the compiler. No mode may pass 80,000.
+// The weight reached, with some to spare for another release of the compiler. No mode may pass 80,000, nor the
+// playground 160,000.
 const LIMITS = {
-  'embed, watch': 74_000,
+  'embed, watch': 73_500,
   'embed, edit': 80_000,
-  'embed, play': 78_500,
-  'embed, search': 78_500,
-  'embed, whole': 101_500,
-  playground: 157_000,
+  'embed, play': 78_000,
+  'embed, search': 78_000,
+  'embed, whole': 100_500,
+  playground: 160_000,
 };
 
 for (const [name, most] of Object.entries(LIMITS)) {

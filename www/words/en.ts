@@ -16,6 +16,8 @@ export default {
   board: '{0} board',
   status: 'Answer',
   'keys.watch': 'Space plays and pauses. Left and right arrows step.',
+  'keys.search': 'Space plays and pauses. Left and right arrows step.',
+  'keys.play': 'Play with arrows, digits or Space. Z undoes, R restarts, H gives a hint.',
   'keys.edit': 'Arrows move the cursor. Space draws, as do arrows with Shift. Delete erases. Digits choose a tool.',
 
   controls: 'Playback',

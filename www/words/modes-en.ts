@@ -1,8 +1,6 @@
 // The English words of the play and search modes.
 
 export default {
-  'keys.search': 'Space plays and pauses. Left and right arrows step.',
-  'keys.play': 'Play with arrows, digits or Space. Z undoes, R restarts, H gives a hint.',
   'play.commands': 'Game',
   restart: 'Restart',
   hint: 'Hint',
