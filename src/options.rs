@@ -1,7 +1,7 @@
 //! Named options, as the API, the command line and the page all pass them.
 
 use crate::text::around;
-use crate::values::{choice, either, number};
+use crate::values::{Either, choice, number};
 use crate::{Result, error};
 use std::ops::RangeInclusive;
 
@@ -77,6 +77,6 @@ impl Options {
         let Some((name, _)) = self.given.iter().find(|(name, _)| !self.asked.contains(&name.as_str())) else {
             return Ok(());
         };
-        Err(error!(Option, "unknown option \"{name}\"; expected {}", either(&self.asked)))
+        Err(error!(Option, "unknown option \"{name}\"; expected {}", Either(&self.asked)))
     }
 }

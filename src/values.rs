@@ -1,6 +1,7 @@
 //! Reading the value of an option or a setting.
 
 use crate::{Result, error};
+use std::fmt;
 
 /// Reads the value of `name` as a whole number within `range`.
 #[cfg(feature = "playground")]
@@ -17,17 +18,20 @@ pub fn number(name: &str, value: &str, range: std::ops::RangeInclusive<u32>) -> 
 /// The position of the value of `name` among `choices`, in any letter case.
 pub fn choice(name: &str, value: &str, choices: &[&str]) -> Result<usize> {
     let position = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value));
-    position.ok_or_else(|| error!(Option, "{name} must be {}, not \"{value}\"", either(choices)))
+    position.ok_or_else(|| error!(Option, "{name} must be {}, not \"{value}\"", Either(choices)))
 }
 
 /// Lists words as "a, b or c".
-pub fn either(words: &[&str]) -> String {
-    let mut list = String::new();
-    for (position, word) in words.iter().enumerate() {
-        if position > 0 {
-            list += if position + 1 == words.len() { " or " } else { ", " };
+pub struct Either<'a>(pub &'a [&'a str]);
+
+impl fmt::Display for Either<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (position, word) in self.0.iter().enumerate() {
+            if position > 0 {
+                out.write_str(if position + 1 == self.0.len() { " or " } else { ", " })?;
+            }
+            out.write_str(word)?;
         }
-        list += word;
+        Ok(())
     }
-    list
 }

@@ -9,20 +9,23 @@ const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(all
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
 
-/** What the standard library's panics would have said. */
+/** What the libraries' panics would have said. */
 const MESSAGES = [
   'a formatting trait implementation returned an error when the underlying stream did not',
   'argument of integer logarithm must be positive',
   'attempt to calculate the remainder with a divisor of zero',
   'attempt to divide by zero',
   'Attempted to initialize thread-local while it is being dropped',
+  'attempted to take ownership of Rust value while it was borrowed',
   'chunk size must be non-zero',
   'closure invoked recursively or after being dropped',
   'copy_from_slice: source slice length',
   'does not match destination slice length',
   'Hash table capacity overflow',
   'index out of bounds: the len is',
+  'null pointer passed to rust',
   'out of range for slice of length',
+  'recursive use of an object detected which would lead to unsafe aliasing in rust',
   'RefCell already mutably borrowed',
   'slice index starts at',
   'Tried to shrink to a larger capacity',

@@ -39,8 +39,9 @@ export function buildFast(name, folder, selection, crate) {
 /** Builds for weight. All of `names` are fitted to the bindings of the last, which are returned. */
 async function buildLight(names) {
   const { importsOf, numberNames, shrink } = await import('./shrink.mjs');
-  // The linker's second round of optimising saves 1%, and a smaller stack gives constants shorter addresses.
-  const flags = ['-Clinker-plugin-lto', '-Clink-arg=-zstack-size=262144'];
+  // The linker's second round of optimising saves 1.5% if it leaves loop counters alone, and a smaller stack
+  // gives constants shorter addresses.
+  const flags = ['-Clinker-plugin-lto', '-Clink-arg=--mllvm=-disable-lsr', '-Clink-arg=-zstack-size=262144'];
   for (const name of names) compile(name, FOLDER, selection(name), { profile: 'light', flags });
   const bindingsOf = (name) => readFileSync(`${FOLDER}/${name}.js`, 'utf8');
   const shared = bindingsOf(names.at(-1));

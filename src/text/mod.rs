@@ -157,7 +157,7 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Error)>, prefer: Option<&Kind>) 
         return flaws.swap_remove(position).1;
     }
     let nouns = listed(KINDS.len(), &|kind| KINDS[kind].reader.noun);
-    expected!(text.trim_start(), "{}", crate::values::either(&nouns))
+    expected!(text.trim_start(), "{}", crate::values::Either(&nouns))
 }
 
 /// The own notation of a board, title included.
