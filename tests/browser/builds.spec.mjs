@@ -97,13 +97,14 @@ test('a change of mode keeps the board, the speed, the undo history and the step
   const facts = await app.element.evaluate(async (element) => {
     const facts = [];
     element.addEventListener('puzzle-change', () => facts.push('change'));
+    element.addEventListener('puzzle-step', ({ detail }) => facts.push(detail.step));
     element.setAttribute('mode', 'search');
     element.step = 3;
     facts.push(element.text, element.result);
     await element.ready;
     return [...facts, element.step];
   });
-  expect(facts).toEqual([edited, api.solve(edited), 3]);
+  expect(facts).toEqual([edited, api.solve(edited), 3, 3]);
   await expect(app.headline).toContainText('settled');
   await expect(page.getByLabel('Speed')).toHaveValue('400');
   for (const mode of ['play', 'edit', 'search', 'edit']) {
@@ -143,4 +144,19 @@ test('a lottery shows nothing while its game loads', async ({ app, page, site })
   await app.element.evaluate((element, text) => Object.assign(element, { text }).setAttribute('mode', 'play'), LADDER);
   expect(await painted()).toBe(false);
   await expect(app.element.locator('[part=status]')).toHaveText('Solving…');
+});
+
+test('a listener may set another board during a change of mode', async ({ app, page, site }) => {
+  await visit(page, site, tag(ROOM, 'watch'));
+  const step = await app.element.evaluate(async (element, text) => {
+    const other = Object.assign(document.createElement('path-puzzle'), { text: '?' });
+    await document.body.appendChild(other).ready;
+    element.step = 2;
+    element.addEventListener('puzzle-step', () => Object.assign(element, { text }), { once: true });
+    element.setAttribute('mode', 'search');
+    element.step = 4;
+    return element.step;
+  }, COURSE);
+  expect(step).toBe(4);
+  await app.shows(COURSE);
 });

@@ -254,11 +254,16 @@ export class PathPuzzle extends Base {
 
   /** Shows the board in its new mode: at once if this build has it, and else as soon as the whole build is here. */
   async #changeMode(): Promise<void> {
-    const [stage, editor] = [this.#stage, this.#editor];
+    const stage = this.#stage;
     if (!stage) return this.#waiting ? this.#open() : undefined;
-    this.#waiting = this.use((stage) => this.#setMode(stage)) === false;
     this.#wishes = [];
+    this.use((stage) => {
+      this.#waiting = !this.#setMode(stage);
+    });
+    // A listener may have opened another board.
+    if (this.#stage !== stage) return;
     this.#showLink();
+    const editor = this.#editor;
     if (editor && this.#mode() === 'edit') {
       this.#editor = free(stage);
       return this.#show(editor);
@@ -268,9 +273,10 @@ export class PathPuzzle extends Base {
     try {
       if (!PathPuzzle.core.find('whole')) await this.#loadWhole();
       if (this.#stage !== stage || !this.#waiting) return;
-      const next = this.#create();
+      const [next, wishes] = [this.#create(), this.#wishes.splice(0)];
       this.#editor = this.#state?.edits ? stage : free(stage);
       this.#show(next);
+      for (const wish of wishes) this.press(...wish);
     } catch (error) {
       if (this.#stage === stage && this.#waiting) this.#fail(error);
     }
