@@ -126,8 +126,8 @@ fn read_diagram(head: &mut Head, body: &str) -> Result<Ladder> {
         }
     };
     rungs::read_row(first, &mut ladder, 0)?;
-    // An embed's first build goes without this short cut, for its weight.
-    let template = cfg!(feature = "whole").then(|| Template::of(first));
+    // The editor's own build has no weight to spare for this short cut.
+    let template = cfg!(any(feature = "whole", not(feature = "edit"))).then(|| Template::of(first));
     for (row, text) in rows.iter().enumerate().skip(1) {
         if !template.as_ref().is_some_and(|template| template.read(text, ladder.row_mut(row))) {
             rungs::read_row(text, &mut ladder, row)?;
