@@ -5,8 +5,6 @@ const LONGEST = 8000;
 /** Safari refuses more than 100 writes in 30 seconds. So many may come at once, and then one each pause. */
 const BURST = 30;
 const PAUSE = 500;
-/** A write takes longer than an edit, so it lets the edit be painted first. */
-const FRAME = 30;
 
 let url = new URL(location.href);
 let draft: string | undefined = history.state?.draft;
@@ -27,7 +25,7 @@ function write(): void {
 
 /** With no `code`, the address holds none. */
 export function showBoard(code: string, id: string | undefined): void {
-  const wait = id === draft ? Math.max(rested - performance.now() - BURST * PAUSE, FRAME) : 0;
+  const wait = id === draft ? rested - performance.now() - BURST * PAUSE : 0;
   [url.hash, draft] = [code.length > LONGEST ? '' : code, id];
   clearTimeout(waiting);
   if (wait > 0) waiting = window.setTimeout(write, wait);
