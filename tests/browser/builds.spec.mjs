@@ -9,9 +9,9 @@ const tag = (text, mode) => `<path-puzzle mode="${mode}"><pre>${text}</pre></pat
 /** Opens an article, and gives the list of the builds that it fetches and a way to weigh all its fetches. */
 async function visit(page, site, body) {
   await page.goto('about:blank');
-  const [builds, bodies] = [[], []];
+  const [builds, responses] = [[], []];
   page.removeAllListeners('response').on('response', (response) => {
-    if (response.url().startsWith(site.home)) bodies.push(response.body());
+    if (response.url().startsWith(site.home)) responses.push(response);
     builds.push(...(response.url().match(/\w+(?=_bg)/) ?? []));
   });
   await page.goto(site.add(`<script type="module" src="${site.home}element.js"></script>${body}`));
@@ -19,7 +19,11 @@ async function visit(page, site, body) {
     await customElements.whenDefined('path-puzzle');
     await Promise.all([...document.querySelectorAll('path-puzzle')].map((element) => element.ready));
   });
-  const weigh = async () => (await Promise.all(bodies)).reduce((sum, it) => sum + gzipSync(it, { level: 9 }).length, 0);
+  const weigh = async () =>
+    (await Promise.all(responses.map((it) => it.body()))).reduce(
+      (sum, it) => sum + gzipSync(it, { level: 9 }).length,
+      0,
+    );
   return { builds, weigh };
 }
 
@@ -104,7 +108,7 @@ test('a change of mode keeps the board, the speed, the undo history and the step
     await element.ready;
     return [...facts, element.step];
   });
-  expect(facts).toEqual([edited, api.solve(edited), 3, 3]);
+  expect(facts).toEqual([edited, api.solve(edited), 0, 3, 3]);
   await expect(app.headline).toContainText('settled');
   await expect(page.getByLabel('Speed')).toHaveValue('400');
   for (const mode of ['play', 'edit', 'search', 'edit']) {
@@ -129,6 +133,9 @@ test('says so when the whole build cannot be fetched, and tries again with the e
   await setMode('search');
   await expect(app.headline).toContainText('settled');
   await app.shows(ROOM.replace('I A', 'W A'));
+  await setMode('edit');
+  await app.press('Undo');
+  await app.shows(ROOM);
 });
 
 test('a lottery shows nothing while its game loads', async ({ app, page, site }) => {
@@ -159,4 +166,28 @@ test('a listener may set another board during a change of mode', async ({ app, p
   }, COURSE);
   expect(step).toBe(4);
   await app.shows(COURSE);
+});
+
+test('a board set while its mode loads can be read at once, and starts afresh', async ({ app, page, site }) => {
+  await visit(page, site, tag(ROOM, 'watch'));
+  const facts = await app.element.evaluate(async (element, text) => {
+    element.setAttribute('mode', 'search');
+    element.step = 3;
+    const { code, result } = Object.assign(element, { text });
+    await element.ready;
+    return [code, result, element.step, element.stepCount > 3];
+  }, COURSE);
+  expect(facts).toEqual([api.encode(COURSE), api.solve(COURSE), 0, true]);
+});
+
+test("while an error's words load, the old answer is gone, and removal ends the wait", async ({ app, page, site }) => {
+  await visit(page, site, tag(ROOM, 'watch'));
+  await page.route('**/whole_bg*', () => {});
+  await app.element.evaluate((element) => Object.assign(element, { text: '?' }).text);
+  await expect(app.headline).toBeHidden();
+  const ended = await app.element.evaluate((element) => {
+    element.remove();
+    return element.ready.then(() => true);
+  });
+  expect(ended).toBe(true);
 });

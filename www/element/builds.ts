@@ -12,7 +12,7 @@ import type { Core, Need } from './core.js';
 
 const ADDRESSES = { watch, edit, play, search, whole };
 const loaders: { [_ in Need]?: () => Promise<void> } = {};
-const stages: { [_ in Need]?: ReturnType<Core['find']> } = {};
+let loaded: Need | undefined;
 let wanted: Need | undefined;
 
 function prepare(name: Need): () => Promise<void> {
@@ -24,14 +24,14 @@ function prepare(name: Need): () => Promise<void> {
       name === 'watch' || name === 'edit' ? undefined : import('../words/modes-en.js'),
     ]);
     addEnglish(words?.default ?? {});
-    stages[name] = bindings.Stage;
+    if (loaded !== 'whole') [loaded, builds.Stage] = [name, bindings.Stage];
   };
 }
 
 export const builds: Core = {
-  find: (need) => stages.whole ?? stages[need],
+  has: (need) => loaded === 'whole' || loaded === need,
   async load(need) {
-    if (this.find(need)) return;
+    if (this.has(need)) return;
     wanted = (wanted ?? need) === need ? need : 'whole';
     // Embeds that start together all have their say first.
     await undefined;

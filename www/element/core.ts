@@ -6,8 +6,9 @@ import type { Stage } from '../generated/whole.js';
 export type Need = 'watch' | 'edit' | 'play' | 'search' | 'whole';
 
 export interface Core {
-  /** The stage of a loaded build that meets the need. */
-  find(need: Need): typeof Stage | undefined;
-  /** Resolves when there is one. */
+  /** Of the fullest build that has been loaded. */
+  Stage?: typeof Stage;
+  has(need: Need): boolean;
+  /** Resolves when it has. */
   load(need: Need): Promise<unknown>;
 }

@@ -23,7 +23,7 @@ export class PathPuzzle extends Base {
   static observedAttributes = 'code src kind mode algorithm step autoplay theme lang playground class style'.split(' ');
 
   #resolve: (() => void) | undefined;
-  #ready = this.#pending();
+  #ready = Promise.resolve();
   readonly #view: View;
   readonly #frames: Frames;
   readonly #watcher = new MutationObserver(() => this.#inline() && this.#open());
@@ -49,6 +49,7 @@ export class PathPuzzle extends Base {
 
   constructor() {
     super();
+    this.#renew();
     this.#view = new View(this.attachShadow({ mode: 'open' }), {
       press: (action, value = 0) => this.press(action, value),
       choose: (item) => this.#choose(item),
@@ -160,6 +161,7 @@ export class PathPuzzle extends Base {
       if (this.#state?.step && this.#mode() !== 'play') this.#wishes = [['seek', this.step]];
       if (this.#keeping) this.#keep();
       this.#close();
+      if (this.#loaded) this.#shown();
       this.#watcher.disconnect();
       this.#started = this.#loaded = false;
     });
@@ -215,7 +217,8 @@ export class PathPuzzle extends Base {
 
   /** @internal */
   press(action: string, value = 0): void {
-    if (this.#stage && !this.#waiting) this.use((stage) => stage.press(action, value, random()));
+    if (this.#stage && (!this.#waiting || action === 'speed'))
+      this.use((stage) => stage.press(action, value, random()));
     else this.#wishes.push([action, value]);
   }
 
@@ -227,9 +230,10 @@ export class PathPuzzle extends Base {
   /** @internal Called when a board has been opened, and whenever the interface has been refreshed. */
   protected updated(_opened: boolean): void {}
 
-  #pending(): Promise<void> {
-    if (this.#resolve) return this.#ready;
-    return new Promise((resolve) => {
+  /** Makes `ready` a new promise, unless it is still pending. */
+  #renew(): void {
+    if (this.#resolve) return;
+    this.#ready = new Promise((resolve) => {
       this.#resolve = resolve;
     });
   }
@@ -239,46 +243,47 @@ export class PathPuzzle extends Base {
     this.#resolve = undefined;
   }
 
-  #loadWhole(): Promise<unknown> {
-    this.#ready = this.#pending();
-    return PathPuzzle.core.load('whole');
-  }
-
   #mode(): Need {
     return MODES.find((mode) => mode === this.getAttribute('mode')) ?? 'watch';
   }
 
-  #setMode(stage: Stage): boolean {
-    return stage.setMode(this.#mode(), this.getAttribute('algorithm') ?? '');
+  #setMode(stage: Stage): void {
+    this.#waiting = !stage.setMode(this.#mode(), this.getAttribute('algorithm') ?? '');
   }
 
-  /** Shows the board in its new mode: at once if this build has it, and else as soon as the whole build is here. */
-  async #changeMode(): Promise<void> {
+  #changeMode(): void {
     const stage = this.#stage;
-    if (!stage) return this.#waiting ? this.#open() : undefined;
-    this.#wishes = [];
-    this.use((stage) => {
-      this.#waiting = !this.#setMode(stage);
-    });
+    if (!stage) return;
+    [this.#wishes, this.#problem] = [[], undefined];
+    this.use((stage) => this.#setMode(stage));
     // A listener may have opened another board.
     if (this.#stage !== stage) return;
     this.#showLink();
     const editor = this.#editor;
-    if (editor && this.#mode() === 'edit') {
+    if (editor && this.#mode() === 'edit' && !this.#state?.edits) {
       this.#editor = free(stage);
-      return this.#show(editor);
-    }
+      this.#show(editor);
+    } else this.#settle();
+  }
+
+  /** Ends a wait: at once if the stage has the mode, and else by moving the board to the whole build. */
+  async #settle(): Promise<void> {
+    const [stage, { core }] = [this.#stage, PathPuzzle];
     if (!this.#waiting) return this.#shown();
+    const overtaken = () => this.#stage !== stage || !this.#waiting;
     if (this.#keeping) this.#keep();
+    this.#renew();
     try {
-      if (!PathPuzzle.core.find('whole')) await this.#loadWhole();
-      if (this.#stage !== stage || !this.#waiting) return;
+      if (!core.has('whole')) await core.load('whole');
+      if (overtaken()) return;
       const [next, wishes] = [this.#create(), this.#wishes.splice(0)];
       this.#editor = this.#state?.edits ? stage : free(stage);
       this.#show(next);
-      for (const wish of wishes) this.press(...wish);
+      this.#emit('step', { step: 0, stepCount: this.stepCount });
+      for (const wish of wishes) if (this.#stage === next) this.press(...wish);
     } catch (error) {
-      if (this.#stage === stage && this.#waiting) this.#fail(error);
+      // The stage stays open, for another change of mode to try again.
+      if (!overtaken()) this.#complain(error);
     }
   }
 
@@ -292,7 +297,9 @@ export class PathPuzzle extends Base {
     const overtaken = () => opening !== this.#opening || !this.#loaded;
     this.#source = source;
     if (!this.#loaded) return;
+    if (this.#waiting) this.#wishes = [];
     this.#close();
+    this.#renew();
     let stage: Stage | undefined;
     try {
       if (source.src !== undefined && source.text === undefined) source.text = await fetchText(source.src);
@@ -300,7 +307,8 @@ export class PathPuzzle extends Base {
       if (this.#inline() && !this.hasAttribute('kind') && !textIn(this)) return this.#fail();
       stage = this.#create();
       if (!stage) {
-        await this.#loadWhole();
+        this.#view.hide();
+        await PathPuzzle.core.load('whole');
         if (overtaken()) return;
         stage = this.#create();
       }
@@ -315,9 +323,9 @@ export class PathPuzzle extends Base {
     if (autoplay) this.play();
   }
 
-  /** Reads the board. Nothing means that it takes the whole build: for its mode, or to say what is wrong with it. */
+  /** Reads the board. Nothing means that it takes the whole build to say what is wrong with it. */
   #create(): Stage | undefined {
-    const [Stage, { code, text = textIn(this), edited }] = [PathPuzzle.core.find(this.#mode()), this.#source];
+    const [Stage, { code, text = textIn(this), edited }] = [PathPuzzle.core.Stage, this.#source];
     const kind = edited ? undefined : (this.getAttribute('kind') ?? undefined);
     const contexts = [context(this.#view.still), context(this.#view.moving), context(make('canvas'))] as const;
     try {
@@ -329,16 +337,16 @@ export class PathPuzzle extends Base {
   }
 
   #show(stage: Stage | undefined): void {
-    [this.#stage, this.#state, this.#waiting] = [stage, undefined, false];
-    const wishes = this.#wishes.splice(0);
+    [this.#stage, this.#state, this.#problem] = [stage, undefined, undefined];
     this.call((stage) => {
       this.#setMode(stage);
-      for (const [action, value] of [['speed', this.#view.speed] as const, ...wishes]) stage.press(action, value, 0);
+      stage.press('speed', this.#view.speed, 0);
+      if (!this.#waiting) for (const [action, value] of this.#wishes.splice(0)) stage.press(action, value, 0);
     });
     this.#refresh();
     this.#showLink();
     this.#frames.start();
-    this.#shown();
+    this.#settle();
   }
 
   #close(): void {
@@ -348,11 +356,16 @@ export class PathPuzzle extends Base {
     this.#editor = free(this.#editor);
     this.#stage = free(this.#stage);
     this.#state = this.#result = this.#problem = undefined;
+    this.#waiting = false;
   }
 
   /** Shows an error in place. With none, it says that there is no board. */
   #fail(error?: unknown): void {
     this.#close();
+    this.#complain(error);
+  }
+
+  #complain(error: unknown): void {
     this.#problem = error instanceof Error ? error.message : '';
     this.#refresh();
     this.#showLink();
@@ -365,7 +378,7 @@ export class PathPuzzle extends Base {
     const [old, say] = [this.#state, this.#say];
     const state = this.call((stage) => stage.state());
     if (this.#problem !== undefined) this.#view.showError(this.#problem || say('empty'), say);
-    if (!state) return;
+    if (!state || this.#problem !== undefined) return;
     this.#state = state;
     this.#view.show(state, this.#mode(), say);
     const attended = this.matches(':focus-within, [dedicated]');

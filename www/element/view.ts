@@ -93,6 +93,11 @@ export class View {
     this.#announced = [];
   }
 
+  /** Shows nothing, until the next state or error. */
+  hide(): void {
+    this.frame.removeAttribute('data-mode');
+  }
+
   showError(message: string, say: Say): void {
     assign(this.frame, { 'data-mode': 'error', lang: say('language') });
     setText(this.#headline, say('error'));

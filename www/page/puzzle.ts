@@ -57,7 +57,7 @@ export const LARGE = 40_000;
 
 export async function start(language: string): Promise<void> {
   addEnglish(modeWords);
-  PathPuzzle.core = { load: loadCore, find: () => Stage };
+  PathPuzzle.core = { load: loadCore, has: () => true, Stage };
   const pageTables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
   const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, pageTables), loadCore()]);
   say = speaker(pageWords, table, pageTable);
