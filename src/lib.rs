@@ -5,6 +5,7 @@
 
 #[cfg(feature = "playground")]
 pub mod api;
+mod bytes;
 #[cfg(feature = "playground")]
 pub mod check;
 #[cfg(feature = "playground")]

@@ -1,7 +1,7 @@
 //! An index of the cells that end a slide, so that no slide scans its row.
 
 use super::Tile;
-use wide::u8x16;
+use crate::bytes::find;
 
 /// One bit a cell, set where the tile is not ice, for every row or for every column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,10 +25,13 @@ impl Stops {
             for word in 0..width.div_ceil(64) {
                 // A row's last word runs on into the next row, and is cut to length afterwards.
                 let onward = &tiles[line * width + word * 64..];
-                let bits = not_ice(onward.first_chunk().unwrap_or_else(|| {
-                    last[..onward.len()].copy_from_slice(onward);
-                    &last
-                }));
+                let bits = !find(
+                    Tile::Ice as u8,
+                    onward.first_chunk().unwrap_or_else(|| {
+                        last[..onward.len()].copy_from_slice(onward);
+                        &last
+                    }),
+                );
                 stops.store(line, word, bits & u64::MAX >> (word * 64 + 64).saturating_sub(width));
             }
         }
@@ -93,16 +96,6 @@ impl Stops {
 #[inline(always)]
 fn gap(bits: u64, from: usize, forward: bool) -> u32 {
     1 + if forward { (bits >> from >> 1).trailing_zeros() } else { (bits << (63 - from) << 1).leading_zeros() }
-}
-
-/// One bit for each tile, set unless it is ice.
-#[inline(always)]
-fn not_ice(tiles: &[u8; 64]) -> u64 {
-    let mut ice = 0;
-    for &sixteen in tiles.as_chunks().0 {
-        ice = ice >> 16 | (u8x16::new(sixteen).cmp_eq(u8x16::splat(Tile::Ice as u8)).move_mask() as u64) << 48;
-    }
-    !ice
 }
 
 /// Mirrors 64 × 64 bits in their diagonal, by swapping ever smaller quadrants.

@@ -2,6 +2,7 @@
 
 use super::Ladder;
 use crate::Result;
+use crate::bytes::find;
 use crate::text::{Counted, expected, flaw, split_before, tally};
 use wide::u8x16;
 
@@ -50,13 +51,6 @@ impl Gatherer {
         }
         bits
     }
-}
-
-/// Which bytes are `symbol`.
-#[inline(always)]
-fn find(symbol: u8, bytes: &[u8; 64]) -> u64 {
-    let found = |&sixteen| u8x16::new(sixteen).cmp_eq(u8x16::splat(symbol)).move_mask() as u64;
-    bytes.as_chunks().0.iter().fold(0, |bits, sixteen| bits >> 16 | found(sixteen) << 48)
 }
 
 #[inline(always)]

@@ -6,7 +6,8 @@ use crate::paint::Point;
 impl Session {
     /// Takes a key by its DOM name in lower case, and says whether it meant anything.
     pub fn key(&mut self, key: &str, shift: bool, random: u32) -> bool {
-        let arrow = match (key, self.is_in(Mode::Play)) {
+        let (playing, editing) = (self.is_in(Mode::Play), self.is_in(Mode::Edit));
+        let arrow = match (key, playing) {
             ("arrowup", _) | ("w", true) => Some((0, -1)),
             ("arrowdown", _) | ("s", true) => Some((0, 1)),
             ("arrowleft", _) | ("a", true) => Some((-1, 0)),
@@ -14,7 +15,6 @@ impl Session {
             _ => None,
         };
         let digit = if let &[digit @ b'1'..=b'9'] = key.as_bytes() { Some(u32::from(digit - b'0')) } else { None };
-        let (playing, editing) = (self.is_in(Mode::Play), self.is_in(Mode::Edit));
         let action = match (key, arrow, digit) {
             ("+" | "=", ..) => "zoom.in",
             ("-", ..) => "zoom.out",

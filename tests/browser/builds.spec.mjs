@@ -2,23 +2,17 @@
 
 import { gzipSync } from 'node:zlib';
 import { api, COURSE, LADDER, ROOM } from '../support.mjs';
-import { cell, expect, test } from './fixtures.mjs';
-
-const tag = (text, mode) => `<path-puzzle mode="${mode}"><pre>${text}</pre></path-puzzle>`;
+import { cell, expect, tag, test, visit } from './fixtures.mjs';
 
 /** Opens an article, and gives the list of the builds that it fetches and a way to weigh all its fetches. */
-async function visit(page, site, body) {
+async function openArticle(page, site, body) {
   await page.goto('about:blank');
   const [builds, responses] = [[], []];
   page.removeAllListeners('response').on('response', (response) => {
     if (response.url().startsWith(site.home)) responses.push(response);
     builds.push(...(response.url().match(/\w+(?=_bg)/) ?? []));
   });
-  await page.goto(site.add(`<script type="module" src="${site.home}element.js"></script>${body}`));
-  await page.evaluate(async () => {
-    await customElements.whenDefined('path-puzzle');
-    await Promise.all([...document.querySelectorAll('path-puzzle')].map((element) => element.ready));
-  });
+  await visit(page, site.add(`<script type="module" src="${site.home}element.js"></script>${body}`));
   const weigh = async () =>
     (await Promise.all(responses.map((it) => it.body()))).reduce(
       (sum, it) => sum + gzipSync(it, { level: 9 }).length,
@@ -43,8 +37,8 @@ for (const [mode, keys] of Object.entries(KEYS)) {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     for (const text of [ROOM, LADDER, COURSE]) {
       const seen = [];
-      for (const other of ['', tag(ROOM, mode === 'play' ? 'watch' : 'play')]) {
-        const { builds, weigh } = await visit(page, site, tag(text, mode) + other);
+      for (const other of ['', tag(ROOM, mode === 'play' ? 'mode=watch' : 'mode=play')]) {
+        const { builds, weigh } = await openArticle(page, site, tag(text, `mode=${mode}`) + other);
         const before = await app.element.ariaSnapshot();
         await app.board.focus();
         await app.keys(keys);
@@ -63,7 +57,7 @@ for (const [mode, keys] of Object.entries(KEYS)) {
 }
 
 test('any board is read at once, and only an error takes the whole build', async ({ app, page, site }) => {
-  const { builds } = await visit(page, site, tag(ROOM, 'watch'));
+  const { builds } = await openArticle(page, site, tag(ROOM, 'mode=watch'));
   const read = (text) => app.element.evaluate((element, text) => Object.assign(element, { text }).result, text);
   for (const text of [LADDER, COURSE]) expect(await read(text)).toEqual(api.solve(text));
   expect(await read('A I I')).toBeNull();
@@ -83,7 +77,7 @@ test('any board is read at once, and only an error takes the whole build', async
 });
 
 test('the editor words its own refusals', async ({ app, page, site }) => {
-  const { builds } = await visit(page, site, tag('A\n|\n1', 'edit'));
+  const { builds } = await openArticle(page, site, tag('A\n|\n1', 'mode=edit'));
   await app.press('Remove line');
   await expect(app.remark).toContainText('needs at least one line');
   expect(builds).toEqual(['edit']);
@@ -94,7 +88,7 @@ test('a change of mode keeps the board, the speed, the undo history and the step
   page,
   site,
 }) => {
-  const { builds } = await visit(page, site, tag(ROOM, 'edit'));
+  const { builds } = await openArticle(page, site, tag(ROOM, 'mode=edit'));
   await app.drag(cell(0, 0));
   await page.getByLabel('Speed').selectOption('400');
   const edited = ROOM.replace('I A', 'W A');
@@ -124,7 +118,7 @@ test('says so when the whole build cannot be fetched, and tries again with the e
   page,
   site,
 }) => {
-  await visit(page, site, tag(ROOM, 'edit'));
+  await openArticle(page, site, tag(ROOM, 'mode=edit'));
   await app.drag(cell(0, 0));
   await page.route('**/whole_bg*', (route) => route.abort(), { times: 1 });
   const setMode = (mode) => app.element.evaluate((element, mode) => element.setAttribute('mode', mode), mode);
@@ -139,7 +133,7 @@ test('says so when the whole build cannot be fetched, and tries again with the e
 });
 
 test('a lottery shows nothing while its game loads', async ({ app, page, site }) => {
-  await visit(page, site, tag(ROOM, 'watch'));
+  await openArticle(page, site, tag(ROOM, 'mode=watch'));
   await page.route('**/whole_bg*', () => {});
   const painted = () =>
     app.board
@@ -154,7 +148,7 @@ test('a lottery shows nothing while its game loads', async ({ app, page, site })
 });
 
 test('a listener may set another board during a change of mode', async ({ app, page, site }) => {
-  await visit(page, site, tag(ROOM, 'watch'));
+  await openArticle(page, site, tag(ROOM, 'mode=watch'));
   const step = await app.element.evaluate(async (element, text) => {
     const other = Object.assign(document.createElement('path-puzzle'), { text: '?' });
     await document.body.appendChild(other).ready;
@@ -169,7 +163,7 @@ test('a listener may set another board during a change of mode', async ({ app, p
 });
 
 test('a board set while its mode loads can be read at once, and starts afresh', async ({ app, page, site }) => {
-  await visit(page, site, tag(ROOM, 'watch'));
+  await openArticle(page, site, tag(ROOM, 'mode=watch'));
   const facts = await app.element.evaluate(async (element, text) => {
     element.setAttribute('mode', 'search');
     element.step = 3;
@@ -181,7 +175,7 @@ test('a board set while its mode loads can be read at once, and starts afresh', 
 });
 
 test("while an error's words load, the old answer is gone, and removal ends the wait", async ({ app, page, site }) => {
-  await visit(page, site, tag(ROOM, 'watch'));
+  await openArticle(page, site, tag(ROOM, 'mode=watch'));
   await page.route('**/whole_bg*', () => {});
   await app.element.evaluate((element) => Object.assign(element, { text: '?' }).text);
   await expect(app.headline).toBeHidden();

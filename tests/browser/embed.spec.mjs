@@ -7,7 +7,7 @@ import { join, resolve } from 'node:path';
 import { build, createServer } from 'vite';
 import { serve } from '../server.mjs';
 import { api, COURSE, examples, LADDER, ROOM } from '../support.mjs';
-import { cell, expect, PHONE, test } from './fixtures.mjs';
+import { cell, expect, PHONE, tag, test, visit } from './fixtures.mjs';
 
 test.describe.configure({ mode: 'default' });
 let folder;
@@ -27,8 +27,6 @@ test.afterAll(() => {
   rmSync(folder, { recursive: true });
 });
 
-const tag = (text, attributes = '') => `<path-puzzle ${attributes}><pre>${text}</pre></path-puzzle>`;
-
 /** The address of an article with room to scroll. */
 function article(site, body, css = '') {
   const policy = `default-src 'none'; script-src ${packed.origin} 'wasm-unsafe-eval'; connect-src ${packed.origin} 'self'; style-src ${packed.origin} 'self'`;
@@ -37,14 +35,6 @@ function article(site, body, css = '') {
     <script type="module" src="${packed.home}element.js"></script>`;
   return site.add(`${head}<button>before</button>${body}<button>after</button><footer></footer>`, {
     'content-security-policy': policy,
-  });
-}
-
-async function visit(page, address) {
-  await page.goto(address);
-  await page.evaluate(async () => {
-    await customElements.whenDefined('path-puzzle');
-    await Promise.all([...document.querySelectorAll('path-puzzle')].map((element) => element.ready));
   });
 }
 

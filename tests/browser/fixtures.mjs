@@ -99,6 +99,17 @@ export class Playground {
   }
 }
 
+export const tag = (text, attributes = '') => `<path-puzzle ${attributes}><pre>${text}</pre></path-puzzle>`;
+
+/** Opens a page of embeds, and waits for them all. */
+export async function visit(page, address) {
+  await page.goto(address);
+  await page.evaluate(async () => {
+    await customElements.whenDefined('path-puzzle');
+    await Promise.all([...document.querySelectorAll('path-puzzle')].map((element) => element.ready));
+  });
+}
+
 export const cell = (row, column) => [column + 0.5, row + 0.5];
 
 export const test = base.extend({

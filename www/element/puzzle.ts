@@ -71,7 +71,7 @@ export class PathPuzzle extends Base {
     });
   }
 
-  /** Resolves once the first board, or its error, is shown, and is renewed while more code loads. It never rejects. */
+  /** Resolves once the board, or its error, is shown, and is renewed while a file or code loads. It never rejects. */
   get ready(): Promise<void> {
     return this.#ready;
   }
