@@ -19,28 +19,42 @@ function instrument() {
   new PerformanceObserver((list) => {
     for (const entry of list.getEntries()) window.longest = Math.max(window.longest, entry.duration);
   }).observe({ type: 'longtask' });
-  // The busy time of an event's handlers and of the frame after it, which ends before a message posted within it arrives.
-  for (const type of ['pointerdown', 'pointerup']) {
-    let start;
-    const timeFrame = () => {
+  // The busy time of a task and of the frame after it, which ends before a message posted within it arrives.
+  window.busy = {};
+  const beginTask = (name) => {
+    const start = performance.now();
+    requestAnimationFrame(() => {
       const [{ port1, port2 }, began] = [new MessageChannel(), performance.now()];
       port1.onmessage = () => {
-        window[type] += performance.now() - began;
+        busy[name] += performance.now() - began;
       };
       port2.postMessage(0);
-    };
-    addEventListener(
-      type,
-      () => {
-        start = performance.now();
-        requestAnimationFrame(timeFrame);
-      },
-      true,
-    );
-    addEventListener(type, () => {
-      window[type] = performance.now() - start;
     });
-  }
+    return () => {
+      busy[name] = performance.now() - start;
+    };
+  };
+  window.timeEdits = () => {
+    for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+      addEventListener(
+        type,
+        (event) => {
+          const end = beginTask(type);
+          // The puzzle keeps the keys that it takes to itself.
+          event.stopPropagation = () => {};
+          addEventListener(type, end, { once: true });
+        },
+        true,
+      );
+    }
+    const later = setTimeout;
+    const timed = (action) => () => {
+      const end = beginTask('words');
+      action();
+      end();
+    };
+    window.setTimeout = (action, delay) => later(delay ? action : timed(action), delay);
+  };
   window.countFrames = () => {
     const times = [];
     [window.times, window.longest] = [times, 0];
@@ -71,21 +85,15 @@ async function open(context, address, text) {
 }
 
 /** The least that any editor could do: fill a square of a canvas, and change a number. */
-const BARE = `<body class="ready"><p>0</p><canvas part="board" width="900" height="560"></canvas><script>
+const BARE = `<body class="ready"><p>0</p><canvas part="board" tabindex="0" width="900" height="560"></canvas><script>
   const [count, canvas] = document.body.children;
-  canvas.onpointerdown = ({ offsetX, offsetY }) => {
+  canvas.onpointerdown = canvas.onkeydown = ({ offsetX = 0, offsetY = 0 }) => {
     canvas.getContext('2d').fillRect(offsetX, offsetY, 20, 20);
     count.textContent++;
   };</script>`;
 
 async function edits(visit, bare) {
-  table(
-    'One edit, with the CPU slowed 4×',
-    'Board',
-    'Press to picture',
-    'Release to picture',
-    'All work after a press',
-  );
+  table('One edit, with the CPU slowed 4×', 'Board', 'Press', 'Its words', 'Release', 'Key', 'Its words');
   for (const [name, text, side, address] of [
     ['A bare canvas, for scale', ROOM, 3, bare],
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
@@ -96,25 +104,37 @@ async function edits(visit, bare) {
     ['Snakes, 100', course(100, 16), 10],
     ['Snakes, 10,000', course(10_000, 2), 100],
   ]) {
-    const { page, session, metric, toPixel } = await visit(text, address);
+    const { page, session, toPixel } = await visit(text, address);
+    await page.evaluate('timeEdits()');
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    const laps = [];
+    const time = async (type, input) => {
+      await page.evaluate('busy = {}');
+      await page.waitForTimeout(100);
+      await input();
+      await page.waitForTimeout(100);
+      return page.evaluate(`[busy.${type}, busy.words ?? 0]`);
+    };
+    const [clicks, keys, jumps] = [[], [], name.startsWith('Snakes')];
     for (let edit = 1; edit < 24; edit++) {
       const at = (factor) =>
         toPixel(((edit * factor) % 1) * (side - 2) + 1, ((edit * factor * 3.7) % 1) * (side - 2) + 1);
       // A jump takes two clicks, of which the second is the edit.
-      if (name.startsWith('Snakes')) await page.mouse.click(...at(0.217));
+      if (jumps) await page.mouse.click(...at(0.217));
       await page.mouse.move(...at(0.381));
-      await page.waitForTimeout(100);
-      const before = await metric('TaskDuration');
-      await page.mouse.down();
-      await page.waitForTimeout(100);
-      const all = ((await metric('TaskDuration')) - before) * 1000;
-      await page.mouse.up();
-      await page.waitForTimeout(100);
-      laps.push([...(await page.evaluate('[pointerdown, pointerup]')), all]);
+      const press = await time('pointerdown', () => page.mouse.down());
+      clicks.push([...press, (await time('pointerup', () => page.mouse.up()))[0]]);
     }
-    row(name, ...[0, 1, 2].map((part) => duration(median(laps.map((lap) => lap[part])))));
+    for (let edit = 1; edit < 24; edit++) {
+      const walk = async (...ways) => {
+        for (const way of ways) await page.keyboard.press(`Arrow${way}`);
+      };
+      await walk(edit % 6 < 3 ? 'Right' : 'Left', ...(edit % 3 ? [] : ['Down']));
+      if (jumps) await page.keyboard.press('Space');
+      if (jumps) await walk(...Array(3).fill(edit % 2 ? 'Down' : 'Up'));
+      keys.push(await time('keydown', () => page.keyboard.press('Space')));
+    }
+    const medians = (laps) => laps[0].map((_, part) => median(laps.map((lap) => lap[part])));
+    row(name, ...[...medians(clicks), ...medians(keys)].map((time) => (time ? duration(time) : '')));
     await page.close();
   }
 }

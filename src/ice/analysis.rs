@@ -120,7 +120,7 @@ impl Study for RoomStudy {
         for &fork in self.forks.iter().flatten().filter(|_| overlay == "ice.forks").take(1000) {
             outline(painter, Rect::around(centre(fork), 0.46), FRONTIER);
         }
-        let (columns, rows) = grid.visible(painter.view());
+        let (columns, rows) = grid.under(painter.view().visible);
         for row in if painter.view().scale >= 20.0 { rows } else { 0..0 } {
             for column in columns.clone().filter(|&column| shade(column, row) > 0) {
                 let at = centre(Cell::new(row, column));

@@ -4,7 +4,7 @@ use super::picture::{EARTH, HOLE, ICE, WALL};
 use super::{Cell, Content, Room, Rules, Tile};
 #[cfg(feature = "playground")]
 use super::{Count, MAX_SIDE};
-use crate::paint::{ACCENT, GOAL, Picture, Point, Rect};
+use crate::paint::{ACCENT, GOAL, Picture, Point, Rect, View};
 use crate::session::{Drawn, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -129,7 +129,7 @@ impl Editable for Room {
         old
     }
 
-    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
+    fn regions(&self, slots: &[(u32, u32)], _view: View, add: &mut dyn FnMut(Rect)) {
         for &(slot, _) in slots {
             add(Rect::around(super::picture::centre(self.cell(slot as usize)), 0.7));
         }

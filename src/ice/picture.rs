@@ -105,11 +105,11 @@ impl Picture for Room {
 
     fn paint(&self, painter: &mut dyn Painter) {
         let (view, grid) = (painter.view(), self.layout().grid);
-        let (columns, rows) = grid.visible(view);
+        let (columns, rows) = grid.under(view.visible);
         painter.fill(Path::new().rounded(grid.area().grown(view.at_least(0.14, 2.0)), 0.26), EDGE);
         if view.scale >= DETAIL_SCALE && columns.len() * rows.len() <= DETAIL_CELLS {
             paint_cells(painter, grid, &[ICE, ICE_OTHER], &|column, row| ((column + row) % 2) as u8);
-            let mut artwork = Artwork::default();
+            let (mut artwork, (columns, rows)) = (Artwork::default(), grid.under(view.stale.grown(0.1)));
             for row in rows {
                 for column in columns.clone() {
                     let cell = Cell::new(row, column);

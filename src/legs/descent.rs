@@ -80,7 +80,7 @@ impl Descent {
     /// Draws the tracks of `origins` as far as `time`.
     pub fn paint_tracks(&self, painter: &mut dyn Painter, origins: &[usize], time: Time, opacity: f32) {
         let (view, plan) = (painter.view(), self.plan);
-        let (gaps, rows) = plan.grid.visible(view);
+        let (gaps, rows) = plan.grid.under(view.visible);
         let rows = rows.start..rows.end.min(time.begun() as usize);
         if rows.is_empty() || origins.len() > 1 && origins.len().min(gaps.len()) * rows.len() > MOST_TRACED {
             return;

@@ -2,7 +2,7 @@
 
 use super::picture::{LEAD, Plan};
 use super::{Ladder, MAX_LINES};
-use crate::paint::{Point, Rect};
+use crate::paint::{Point, Rect, View};
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
 use crate::text;
 use crate::{Puzzle, Result, listed};
@@ -98,7 +98,7 @@ impl Editable for Ladder {
         old.into()
     }
 
-    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
+    fn regions(&self, slots: &[(u32, u32)], _view: View, add: &mut dyn FnMut(Rect)) {
         let grid = Plan::of(self).grid;
         for &(slot, _) in slots {
             add(grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(0.1));

@@ -87,9 +87,9 @@ impl Plan {
         self.grid.cell.y * painter.view().scale >= 2.5
     }
 
-    /// The lines that show, or whose labels may.
+    /// The lines to paint, or whose labels may need it.
     pub fn visible_lines(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
-        let near = painter.view().visible.grown(self.reach[0].max(self.reach[1]));
+        let near = painter.view().stale.grown(self.reach[0].max(self.reach[1]));
         self.line_near(near.corner)..self.line_near(near.far_corner()) + 1
     }
 
@@ -135,7 +135,7 @@ impl Picture for Ladder {
             let inks = [BACKGROUND.faded(0.0), MUTED.faded(0.5)];
             return paint_cells(painter, plan.grid, &inks, &|gap, row| self.has_rung(row, gap).into());
         }
-        let (gaps, rows) = plan.grid.visible(painter.view());
+        let (gaps, rows) = plan.grid.under(painter.view().stale.grown(0.1));
         let mut rungs = Path::new();
         for row in rows {
             for gap in gaps.clone().filter(|&gap| self.has_rung(row, gap)) {

@@ -172,9 +172,9 @@ impl Grid {
         (column.min(self.columns.saturating_sub(1)), row.min(self.rows - 1))
     }
 
-    /// The columns and rows that a view shows.
-    pub fn visible(&self, view: View) -> (Range<usize>, Range<usize>) {
-        let (near, far) = (self.nearest(view.visible.corner), self.nearest(view.visible.far_corner()));
+    /// The columns and rows that an area covers.
+    pub fn under(&self, area: Rect) -> (Range<usize>, Range<usize>) {
+        let (near, far) = (self.nearest(area.corner), self.nearest(area.far_corner()));
         (near.0..self.columns.min(far.0 + 1), near.1..far.1 + 1)
     }
 
@@ -184,7 +184,7 @@ impl Grid {
             let count = range.len().min((range.len() as f32 * cell * view.scale) as usize + 1);
             crate::listed(count, &|sample| range.start + sample * range.len() / count)
         };
-        let (columns, rows) = self.visible(view);
+        let (columns, rows) = self.under(view.visible);
         (self.span(columns.clone(), rows.clone()), pick(&columns, self.cell.x), pick(&rows, self.cell.y))
     }
 }

@@ -24,6 +24,10 @@ impl Piece {
         if radius <= 0.0 || !view.visible.grown(radius).contains(self.at) {
             return;
         }
+        // A crowd of tiny pieces shows best without shadows and rims.
+        if radius * view.scale < 4.0 {
+            return painter.fill(Path::new().circle(self.at, radius * 0.8), self.ink);
+        }
         painter.fill(Path::new().circle(self.at + point(0.0, radius * 0.16), radius * 1.12), SHADOW.faded(0.22));
         badge(painter, self.at, radius, &self.label, self.ink);
         if self.label.is_empty() && radius * view.scale > 7.0 {

@@ -41,11 +41,17 @@ pub struct Layout {
 #[derive(Clone, Copy)]
 pub struct View {
     pub visible: Rect,
+    /// The part to paint now. Only `visible` may decide how things look, or the parts would not match.
+    pub stale: Rect,
     /// CSS pixels a unit.
     pub scale: f32,
 }
 
 impl View {
+    pub fn new(visible: Rect, scale: f32) -> Self {
+        Self { visible, stale: visible, scale }
+    }
+
     /// A length in units that is never less than `pixels` on the screen.
     pub fn at_least(&self, units: f32, pixels: f32) -> f32 {
         units.max(pixels / self.scale)

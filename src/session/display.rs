@@ -67,18 +67,23 @@ impl Session {
         if !self.is_in(Mode::Edit) {
             return;
         }
-        let grid = self.layout.grid;
-        let cell_at = |place: Point| grid.area().contains(place).then(|| grid.nearest(place));
-        let held = self.stroke.as_ref().filter(|stroke| stroke.held).and_then(|stroke| cell_at(stroke.points[0]));
-        let hovered = self.hover.filter(|_| !self.panning()).and_then(cell_at);
-        for &(cell, ink) in &[(hovered, TEXT.faded(0.3)), (held, ACCENT), (self.cursor, TEXT)] {
+        for (&cell, &ink) in self.outlined().iter().zip(&[TEXT.faded(0.3), ACCENT, TEXT]) {
             if let Some((column, row)) = cell {
-                outline(painter, grid.rect(column, row), ink);
+                outline(painter, self.layout.grid.rect(column, row), ink);
             }
         }
         if let Some(place) = self.remark.as_ref().and_then(|remark| remark.place) {
             cross_out(painter, place, DANGER);
         }
+    }
+
+    /// The cells under the pointer, under a first click, and under the keyboard's cursor.
+    pub(super) fn outlined(&self) -> [Option<(usize, usize)>; 3] {
+        let grid = self.layout.grid;
+        let cell_at = |place: Point| grid.area().contains(place).then(|| grid.nearest(place));
+        let waiting = self.stroke.as_ref().filter(|stroke| stroke.held && stroke.drawn.changes.is_empty());
+        let held = waiting.and_then(|stroke| cell_at(stroke.points[0]));
+        [self.hover.filter(|_| !self.panning()).and_then(cell_at), held, self.cursor]
     }
 
     pub fn state(&self) -> State {

@@ -19,15 +19,15 @@ impl Session {
         let fresh = || Stroke { tool, points: Vec::new(), drawn: Drawn::default(), held: false };
         let mut stroke = self.stroke.take().unwrap_or_else(fresh);
         stroke.points.push(place);
-        let (was_painted, mut region) = (self.painted, self.touched);
+        let (was_painted, mut region, view) = (self.painted, self.touched, self.view());
         let puzzle = self.unstage().editable().editor_mut();
         let mut before = std::mem::take(&mut stroke.drawn).changes;
         before.revert(puzzle);
-        before.widen(puzzle, &mut region);
+        before.widen(puzzle, view, &mut region);
         puzzle.draw(stroke.tool, &stroke.points, &mut stroke.drawn);
         // Undone and redone, the changes hold each of their two values in turn.
         for _ in 0..2 {
-            stroke.drawn.changes.widen(puzzle, &mut region);
+            stroke.drawn.changes.widen(puzzle, view, &mut region);
             stroke.drawn.changes.revert(puzzle);
         }
         self.remark = None;

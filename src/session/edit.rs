@@ -1,7 +1,7 @@
 //! What a puzzle provides so that it can be drawn on.
 
 use super::Phrase;
-use crate::paint::{Ink, Point, Rect};
+use crate::paint::{Ink, Point, Rect, View};
 use crate::{Puzzle, Result, error};
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ pub trait Editable {
     fn swap(&mut self, slot: u32, value: u32) -> u32;
 
     /// Gives `add` all that the slots draw on while they hold these values, give or take a marker's least size.
-    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect));
+    fn regions(&self, slots: &[(u32, u32)], view: View, add: &mut dyn FnMut(Rect));
 
     /// The board after a command, whose value is the tool in hand, or after the answer to a prompt.
     fn after(&self, command: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
@@ -79,9 +79,11 @@ impl Changes {
     }
 
     /// Widens `region` to all that the changed slots drew on before.
-    pub fn widen(&self, board: &dyn Editable, region: &mut Option<Rect>) {
+    pub fn widen(&self, board: &dyn Editable, view: View, region: &mut Option<Rect>) {
         if !self.is_empty() {
-            board.regions(&self.0, &mut |drawn| *region = Some(region.map_or(drawn, |region| region.joined(drawn))));
+            board.regions(&self.0, view, &mut |drawn| {
+                *region = Some(region.map_or(drawn, |region| region.joined(drawn)))
+            });
         }
     }
 

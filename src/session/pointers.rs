@@ -35,10 +35,11 @@ pub struct Pointers {
 }
 
 impl Session {
-    /// Takes one pointer event, at a pixel from the board's top left corner.
-    pub fn pointer(&mut self, id: i32, phase: Phase, pixel: Point, random: u32) {
+    /// Takes one pointer event, at a pixel from the board's top left corner. Says whether the picture may have changed.
+    pub fn pointer(&mut self, id: i32, phase: Phase, pixel: Point, random: u32) -> bool {
         let position = self.pointers.down.iter().position(|&(other, _)| other == id);
-        let place = self.viewport.to_board(pixel);
+        let outlines = |session: &Self| Mode::Edit.is_built().then(|| session.outlined());
+        let (place, before, mut changed) = (self.viewport.to_board(pixel), outlines(self), true);
         self.hover = (phase == Phase::Move && position.is_none()).then_some(place);
         match (phase, position) {
             (Phase::Down(button), None) => self.pointer_down(id, button, pixel),
@@ -46,13 +47,17 @@ impl Session {
             (Phase::Up | Phase::Cancel, Some(position)) => {
                 self.pointers.down.remove(position);
                 match (phase, self.pointers.gesture) {
-                    (Phase::Up, Gesture::Draw(_)) if self.is_in(Mode::Edit) => self.end_stroke(),
+                    (Phase::Up, Gesture::Draw(_)) if self.is_in(Mode::Edit) => {
+                        self.end_stroke();
+                        changed = false;
+                    }
                     (Phase::Up, Gesture::Undecided) => _ = self.give(Input::Tap(place), random),
                     _ => self.cancel_stroke(),
                 }
             }
-            _ => {}
+            _ => changed = false,
         }
+        changed || outlines(self) != before
     }
 
     fn pointer_down(&mut self, id: i32, button: u32, pixel: Point) {

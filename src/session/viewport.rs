@@ -54,7 +54,7 @@ impl Viewport {
     pub fn view(&self) -> View {
         let scale = self.fitted() * self.zoom;
         let size = self.size * (1.0 / scale);
-        View { visible: Rect { corner: self.centre - size * 0.5, size }, scale }
+        View::new(Rect { corner: self.centre - size * 0.5, size }, scale)
     }
 
     pub fn to_board(&self, pixel: Point) -> Point {

@@ -1,10 +1,10 @@
 //! Drawing snakes and ladders.
 
 use super::Course;
-use super::picture::{MOST_DETAILED, Plan};
+use super::picture::{Plan, REACH};
 #[cfg(feature = "playground")]
 use super::{Finish, MAX_FACES, MAX_SQUARES, Rules};
-use crate::paint::{Point, Rect};
+use crate::paint::{Point, Rect, View};
 use crate::session::{Drawn, ERASE, Editable, Phrase, Tool, say, unknown_setting};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -96,15 +96,14 @@ impl Editable for Course {
         old
     }
 
-    fn regions(&self, slots: &[(u32, u32)], add: &mut dyn FnMut(Rect)) {
+    fn regions(&self, slots: &[(u32, u32)], view: View, add: &mut dyn FnMut(Rect)) {
         let plan = Plan::of(self);
-        // On a crowded board, one jump more or less changes how all are drawn.
-        if self.jumps().nth(MOST_DETAILED - 1).is_some() {
-            return add(plan.grid.area().grown(1.0));
+        if plan.on_the_brink(self, view) {
+            add(view.visible);
         }
         for &(from, to) in slots {
-            add(Rect::around(plan.centre(from), 0.7));
-            add(Rect::around(plan.centre(to), 0.7));
+            add(Rect::around(plan.centre(from), REACH));
+            add(Rect::around(plan.centre(to), REACH));
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::{Course, Rules};
 use crate::paint::{
-    BACKGROUND, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, TEXT, arch,
-    caption, inks, paint_cells, point, rect, scatter, wave,
+    BACKGROUND, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, TEXT, View,
+    arch, caption, inks, paint_cells, point, rect, scatter, wave,
 };
 
 inks! {
@@ -20,8 +20,17 @@ inks! {
 }
 
 /// With more jumps than these in view, they are drawn as plain lines, and then only a sample of them.
-pub const MOST_DETAILED: usize = 80;
+const MOST_DETAILED: usize = 80;
 const MOST_DRAWN: usize = 500;
+/// Below so many pixels a square, jumps are plain lines too.
+pub const LEAST_SCALE: f32 = 12.0;
+/// How far a jump's picture strays from the straight line between its squares.
+pub const REACH: f32 = 0.5;
+
+/// How coarsely so many jumps are drawn: 0 in full, and else as lines for one in so many.
+fn coarseness(jumps: usize) -> usize {
+    if jumps <= MOST_DETAILED { 0 } else { jumps.div_ceil(MOST_DRAWN) }
+}
 
 /// Where the squares lie.
 #[derive(Clone, Copy)]
@@ -58,8 +67,9 @@ impl Plan {
 
     /// Calls `visit` with each square in view, if they are large enough to write on.
     pub fn each_legible(&self, painter: &mut dyn Painter, visit: &dyn Fn(&mut dyn Painter, u32)) {
-        let (columns, rows) = self.grid.visible(painter.view());
+        let (columns, rows) = self.grid.under(painter.view().visible);
         if painter.view().scale >= 22.0 && columns.len() * rows.len() <= 2500 {
+            let (columns, rows) = self.grid.under(painter.view().stale.grown(0.1));
             for row in rows {
                 columns.clone().filter_map(|column| self.square(column, row)).for_each(|square| visit(painter, square));
             }
@@ -78,33 +88,42 @@ impl Plan {
     fn paint_ladder(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         let (foot, top) = (self.centre(from), self.centre(to));
         let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.3).min(200.0) as u32);
-        let mut ladder = Path::new();
-        ladder.line(foot + side, top + side).line(foot - side, top - side);
+        // Shapes that cross within one path take twice as long to rasterise.
+        let (mut rails, mut steps) = (Path::new(), Path::new());
+        rails.line(foot + side, top + side).line(foot - side, top - side);
         for rung in 0..rungs {
             let middle = foot.toward(top, (rung as f32 + 0.5) / rungs as f32);
-            ladder.line(middle + side, middle - side);
+            steps.line(middle + side, middle - side);
         }
-        painter.stroke(&ladder, SHADOW.faded(0.16), 0.11);
-        painter.stroke(&ladder, LADDER, 0.06);
+        painter.stroke(&rails, SHADOW.faded(0.16), 0.11);
+        painter.stroke(&steps, LADDER, 0.06);
+        painter.stroke(&rails, LADDER, 0.06);
     }
 
     fn paint_snake(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         // Snakes that start near each other get different colours.
         let ink = [SNAKE, SNAKE_2, SNAKE_3][from as usize % 3];
         let head = self.centre(from);
-        let joints = (((self.centre(to) - head).length() * 9.0) as u32).clamp(18, 90);
-        let (mut body, mut far_side, mut spots) = (Path::new(), Vec::new(), Path::new());
-        for joint in 0..joints + 1 {
-            let share = joint as f32 / joints as f32;
-            let (at, width) = (self.along(from, to, share), 0.012 + 0.1 * (1.0 - share * share * share));
-            let tangent = self.along(from, to, (share + 0.01).min(1.0)) - self.along(from, to, (share - 0.01).max(0.0));
-            body.line_to(at + tangent.unit().across() * width);
-            far_side.push(at - tangent.unit().across() * width);
-            if joint % 3 == 0 && joint > 2 {
-                spots.circle(at, width * 0.42);
+        let joints = (((self.centre(to) - head).length() * 5.0) as usize).clamp(12, 50);
+        let spine = crate::listed(joints + 1, &|joint| self.along(from, to, joint as f32 / joints as f32));
+        let girth = |joint: usize| 0.012 + 0.1 * (1.0 - (joint as f32 / joints as f32).powi(3));
+        // Down one flank and up the other. The shadow is a wider body, since stroking so many corners is slow.
+        let body = |margin: f32| {
+            let (mut body, mut last) = (Path::new(), head);
+            body.move_to(head);
+            for corner in 0..2 * spine.len() {
+                let (joint, flank) = if corner <= joints { (corner, 1.0) } else { (2 * joints + 1 - corner, -1.0) };
+                let tangent = spine[joints.min(joint + 1)] - spine[joint.saturating_sub(1)];
+                let next = spine[joint] + tangent.unit().across() * (flank * (girth(joint) + margin));
+                body.curve_to(last, last.toward(next, 0.5));
+                last = next;
             }
+            body
+        };
+        let mut spots = Path::new();
+        for spot in 1..joints / 2 {
+            spots.circle(spine[spot * 2], girth(spot * 2) * 0.42);
         }
-        far_side.iter().rev().for_each(|&place| _ = body.line_to(place));
         let forward = (head - self.along(from, to, 0.2 / (self.centre(to) - head).length())).unit();
         let on_head = |ahead: f32, aside: f32| head + forward * ahead + forward.across() * aside;
         let mut skull = Path::new();
@@ -114,9 +133,9 @@ impl Plan {
         let mut tongue = Path::new();
         tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
         painter.stroke(&tongue, DANGER, 0.03);
-        painter.stroke(&body, SHADOW.faded(0.25), 0.045);
+        painter.fill(&body(0.022), SHADOW.faded(0.25));
         painter.stroke(&skull, SHADOW.faded(0.25), 0.045);
-        painter.fill(&body, ink);
+        painter.fill(&body(0.0), ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);
         for &(ahead, radius, ink) in &[(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
@@ -124,34 +143,46 @@ impl Plan {
         }
     }
 
-    fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
-        let view = painter.view();
-        let near = view.visible.grown(1.0);
-        let mut jumps = Vec::new();
+    fn jumps_in(&self, course: &Course, area: Rect) -> Vec<(u32, u32)> {
+        let (near, mut jumps) = (area.grown(REACH), Vec::new());
         for (from, to) in course.jumps() {
             if near.meets(self.centre(from), self.centre(to)) {
                 jumps.push((from, to));
             }
         }
-        if jumps.len() <= MOST_DETAILED && view.scale >= 12.0 {
+        jumps
+    }
+
+    /// Whether one jump more or less would change how all those in view are drawn.
+    pub fn on_the_brink(&self, course: &Course, view: View) -> bool {
+        let count = self.jumps_in(course, view.visible).len();
+        coarseness(count.saturating_sub(1)) != coarseness(count + 1)
+    }
+
+    fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
+        let view = painter.view();
+        let (coarseness, jumps) =
+            (coarseness(self.jumps_in(course, view.visible).len()), self.jumps_in(course, view.stale));
+        if coarseness == 0 && view.scale >= LEAST_SCALE {
             jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
             jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
             return;
         }
         let (mut lines, mut ends) = ([Path::new(), Path::new()], [Path::new(), Path::new()]);
-        for (position, &(from, to)) in jumps.iter().enumerate() {
-            let (side, sampled) = (usize::from(to < from), position % jumps.len().div_ceil(MOST_DRAWN) == 0);
+        for &(from, to) in &jumps {
+            let (side, sampled) = (usize::from(to < from), scatter(from) * (coarseness as f32) < 1.0);
             if sampled {
                 lines[side].line(self.centre(from), self.centre(to));
             }
-            if (sampled || view.scale >= 12.0) && near.contains(self.centre(from)) {
+            if (sampled || view.scale >= LEAST_SCALE) && view.stale.grown(REACH).contains(self.centre(from)) {
                 // Feet are square and heads are round.
                 let (at, radius) = (self.centre(from), view.at_least(0.16, 1.5));
                 _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
             }
         }
         for (side, &ink) in [LADDER, SNAKE].iter().enumerate() {
-            painter.stroke(&lines[side], ink.faded(0.6), 1.0 / view.scale);
+            // Just under a pixel, which browsers draw several times faster than just over.
+            painter.stroke(&lines[side], ink.faded(0.6), 0.99 / view.scale);
             painter.fill(&ends[side], ink);
         }
     }

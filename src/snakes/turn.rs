@@ -1,6 +1,6 @@
 //! One throw laid out in time: the token hops square by square, then climbs or slithers.
 
-use super::picture::Plan;
+use super::picture::{LEAST_SCALE, Plan};
 use super::{Course, Finish, Throw};
 use crate::paint::{BACKGROUND, Ink, Painter, Path, Piece, Point, Rect, TEXT, arch, badge, caption, ease, point};
 use crate::session::{Phrase, Time, say};
@@ -72,7 +72,8 @@ impl Turn {
                 at = from.toward(to, share) + bow * arch(share);
                 line.curve_to(from.toward(from.toward(to, 0.5) + bow * 2.0, share), at);
             } else {
-                for sample in 1..25 {
+                // A ladder is straight, and needs only the last sample.
+                for sample in if pair[1] > pair[0] { 24 } else { 1 }..25 {
                     at = plan.along(pair[0], pair[1], ease(share) * sample as f32 / 24.0);
                     line.line_to(at);
                 }
@@ -143,7 +144,7 @@ pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], tim
         }
     }
     let width = view.at_least(0.055, if turns.len() <= MOST_DETAILED { 2.0 } else { 1.0 });
-    if turns.len() <= MOST_DETAILED {
+    if turns.len() <= MOST_DETAILED && view.scale >= LEAST_SCALE {
         painter.stroke(&line, BACKGROUND.faded(0.6 * ink.opacity), width * 1.9);
     }
     painter.stroke(&line, ink, width);

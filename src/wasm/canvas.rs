@@ -56,8 +56,6 @@ pub struct Canvas<'a> {
     /// Device pixels a unit.
     scale: f32,
     font_size: u32,
-    /// The part being painted. What lies well outside it is never handed to the browser.
-    region: Rect,
 }
 
 impl Drop for Canvas<'_> {
@@ -70,7 +68,8 @@ impl<'a> Canvas<'a> {
     /// Clears a region of the canvas, which has `ratio` device pixels to the CSS pixel, and keeps to it.
     pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32, region: Rect) -> Self {
         let scale = view.scale * ratio;
-        let canvas = Self { context, palette, view, scale, font_size: 0, region: region.grown(3.0 / scale) };
+        let view = View { stale: region.grown(3.0 / scale), ..view };
+        let canvas = Self { context, palette, view, scale, font_size: 0 };
         // In whole pixels, which leave no seam.
         let (near, far) = (canvas.pixel(region.corner), canvas.pixel(region.far_corner()));
         let (x, y) = (near.0.floor(), near.1.floor());
@@ -103,10 +102,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Hands over the shapes that come within `margin` of the region, and says whether there were any.
+    /// Hands over the shapes that come within `margin` of the stale part, and says whether there were any.
     fn trace(&self, path: &Path, margin: f32) -> bool {
         let mut any = false;
-        path.each_shape_near(self.region.grown(margin), &mut |shape| {
+        path.each_shape_near(self.view.stale.grown(margin), &mut |shape| {
             if !std::mem::replace(&mut any, true) {
                 self.context.begin_path();
             }
@@ -165,7 +164,7 @@ impl Painter for Canvas<'_> {
 
     fn text(&mut self, text: &str, at: Point, Lettering { size, ink, anchor, halo }: Lettering) {
         // Twice the guessed width, since some scripts run wider.
-        if !self.region.grown(size * (1.0 + 2.0 * Lettering::width_of(text))).contains(at) {
+        if !self.view.stale.grown(size * (1.0 + 2.0 * Lettering::width_of(text))).contains(at) {
             return;
         }
         let (context, (x, y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);

@@ -110,14 +110,15 @@ impl Stage {
     }
 
     /// `phase` is the button that went down, or -1 for a move, -2 for a release and -3 for a cancel.
-    pub fn pointer(&mut self, id: i32, phase: i32, x: f32, y: f32, random: u32) {
+    /// Says whether there is anything new to paint.
+    pub fn pointer(&mut self, id: i32, phase: i32, x: f32, y: f32, random: u32) -> bool {
         let phase = match phase {
             0.. => Phase::Down(phase as u32),
             -1 => Phase::Move,
             -2 => Phase::Up,
             _ => Phase::Cancel,
         };
-        self.session.pointer(id, phase, point(x, y), random);
+        self.session.pointer(id, phase, point(x, y), random)
     }
 
     pub fn wheel(&mut self, x: f32, y: f32, factor: f32) {

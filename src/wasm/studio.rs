@@ -171,8 +171,9 @@ impl Stage {
         }
     }
 
+    /// Says whether there was one.
     #[wasm_bindgen(js_name = endStudy)]
-    pub fn end_study(&mut self) {
-        self.inquiry = None;
+    pub fn end_study(&mut self) -> bool {
+        self.inquiry.take().is_some()
     }
 }

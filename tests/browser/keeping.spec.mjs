@@ -19,6 +19,20 @@ test('an edit survives a reload at once and a bare visit, and adds nothing to th
   expect(await app.drafts()).toHaveLength(1);
 });
 
+test('a reload that crosses a write of the address still opens the last edit', async ({ app, page }) => {
+  await app.open(`20 20\nA${'I'.repeat(398)}B`);
+  for (let edit = 0; edit < 16; edit++) {
+    await app.drag(cell(edit, 5));
+    await app.drag(cell(edit, 9));
+    const drawn = await app.get('text');
+    await page.waitForTimeout(edit * 3);
+    await page.reload();
+    await page.locator('body.ready').waitFor();
+    expect(await app.get('text')).toBe(drawn);
+  }
+  expect(await app.drafts()).toHaveLength(1);
+});
+
 test('other work never overwrites a draft', async ({ app, page }) => {
   await app.open(ROOM);
   await app.drag(cell(0, 0));

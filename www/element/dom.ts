@@ -36,6 +36,11 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Even an unchanged value would cost a layout. */
+export function setValue(field: { value: string }, value: string): void {
+  if (field.value !== value) field.value = value;
+}
+
 /** Makes `children` the children of `parent` without moving those already in place, which would drop the focus. */
 export function arrange(parent: Element, children: Element[]): void {
   const wanted = new Set(children);

@@ -98,14 +98,14 @@ export class Frames {
     this.#paint(0);
   }
 
-  /** Asks for a frame. With `stale`, the interface is refreshed in it too. */
+  /** Asks for a frame. With `stale`, the interface is refreshed too. */
   request(stale = false): void {
     this.#stale ||= stale;
     this.#request ||= requestAnimationFrame((now) => {
       // After a pause, in a hidden tab say, time goes on from where it stopped.
       const seconds = this.#last ? Math.min((now - this.#last) / 1000, 0.1) : 0;
       [this.#request, this.#last] = [0, now];
-      this.#paint(seconds);
+      this.#paint(seconds, true);
     });
   }
 
@@ -113,7 +113,7 @@ export class Frames {
     return [this.#view.board.clientWidth, this.#view.board.clientHeight];
   }
 
-  #paint(seconds: number): void {
+  #paint(seconds: number, hurried = false): void {
     const deadline = performance.now() + BUDGET;
     const [solving, moving, step] = this.#subject.call((stage) => {
       let solving = !stage.advance();
@@ -126,6 +126,8 @@ export class Frames {
     [this.#stale, this.#step, this.#busy] = [solving, step, moving];
     if (solving || (moving && this.#visible)) this.request();
     else this.#last = 0;
-    if (changed) this.#subject.refresh();
+    // Words and lists take as long to lay out as an edit to paint, so they follow in the next frame.
+    if (changed && hurried && !this.#last) setTimeout(this.#subject.refresh);
+    else if (changed) this.#subject.refresh();
   }
 }

@@ -9,10 +9,10 @@ export interface Target {
   dedicated(): boolean;
   /** Whether the board is too large to show comfortably. */
   zoomable(): boolean;
-  /** With `soon`, the interface catches up on the next frame and not at once. */
+  /** With `soon`, the interface catches up after the picture. An action that gives `null` needs no new picture. */
   use<T>(action: (stage: Stage) => T, soon?: boolean): T | undefined;
-  /** For what changes only the picture. */
-  hover(action: (stage: Stage) => void): void;
+  /** For what changes only the picture, and says whether it did. */
+  hover(action: (stage: Stage) => boolean): void;
 }
 
 const [MOVE, UP, CANCEL] = [-1, -2, -3];
@@ -36,7 +36,7 @@ export function listen({ board, frame }: View, target: Target): void {
     return [(event.clientX - left) * scale, (event.clientY - top) * scale] as const;
   };
   const send = (event: PointerEvent, phase: number) =>
-    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()), phase >= MOVE);
+    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()) || null, phase >= MOVE);
   const begin = (event: PointerEvent) => {
     send(event, event.buttons & 32 ? 2 : event.button);
     board.focus({ preventScroll: true, focusVisible: false });

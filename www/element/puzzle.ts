@@ -64,10 +64,7 @@ export class PathPuzzle extends Base {
       dedicated: () => this.hasAttribute('dedicated'),
       zoomable: () => Boolean(this.#state?.report.groups.some(({ name }) => name === 'zoom')),
       use: (action, soon) => this.use(action, soon),
-      hover: (action) => {
-        this.call(action);
-        this.repaint();
-      },
+      hover: (action) => this.call(action) && this.repaint(),
     });
   }
 
@@ -210,7 +207,7 @@ export class PathPuzzle extends Base {
     if (!this.#stage) return undefined;
     const outcome = this.call(action);
     this.#result = undefined;
-    this.#frames.request(soon);
+    if (outcome !== null) this.#frames.request(soon);
     if (!soon) this.#refresh();
     return outcome;
   }

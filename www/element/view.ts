@@ -2,7 +2,7 @@
 
 import type { Group, Item, Prompt, State } from '../generated/types.js';
 import { type Say, utter } from '../words/speaker.js';
-import { arrange, assign, icon, make, setText } from './dom.js';
+import { arrange, assign, icon, make, setText, setValue } from './dom.js';
 import fitting from './fitting.css?inline';
 import { showGroups } from './groups.js';
 import css from './style.css?inline';
@@ -152,11 +152,11 @@ export class View {
       const toggle = button.name === 'toggle';
       const label = say(toggle ? (playing ? 'pause' : 'play') : button.name);
       assign(button, { 'aria-label': label, title: label, 'aria-disabled': steps ? null : 'true' });
-      if (toggle) button.querySelector('path')?.setAttribute('d', playing ? PAUSE : TRANSPORT.toggle);
+      if (toggle) assign(button.querySelector('path') as Element, { d: playing ? PAUSE : TRANSPORT.toggle });
     }
     const position = say('step', step, steps);
     assign(this.#slider, { max: steps, 'aria-label': say('timeline'), 'aria-valuetext': position, title: position });
-    this.#slider.valueAsNumber = step;
+    setValue(this.#slider, `${step}`);
     assign(this.#speed, { 'aria-label': say('speed') });
     setText(this.#counter, utter(say, report.counter) || position);
   }

@@ -5,6 +5,9 @@ const LONGEST = 8000;
 /** Safari refuses more than 100 writes in 30 seconds. So many may come at once, and then one each pause. */
 const BURST = 30;
 const PAUSE = 500;
+/** A write takes as long as painting an edit, so it waits until that has been shown. */
+const PAINTED = 50;
+const LEFT_OPEN = 'pathplay:open';
 
 let url = new URL(location.href);
 let draft: string | undefined = history.state?.draft;
@@ -23,9 +26,29 @@ function write(): void {
   }
 }
 
+/**
+ * Restores the draft's name after a reload. Chromium drops it, and goes back to the older address, when a reload
+ * crosses a write.
+ */
+export function surviveReloads(): void {
+  try {
+    const storage = sessionStorage;
+    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (arrival?.type === 'reload') draft ??= storage.getItem(LEFT_OPEN) || undefined;
+    addEventListener('pagehide', () => storage.setItem(LEFT_OPEN, draft ?? ''));
+  } catch {
+    // Where storage is blocked, there are no drafts to go back to.
+  }
+}
+
+/** The draft that the address belongs to. */
+export function addressedDraft(): string | undefined {
+  return draft;
+}
+
 /** With no `code`, the address holds none. */
 export function showBoard(code: string, id: string | undefined): void {
-  const wait = id === draft ? rested - performance.now() - BURST * PAUSE : 0;
+  const wait = id && id === draft ? Math.max(PAINTED, rested - performance.now() - BURST * PAUSE) : 0;
   [url.hash, draft] = [code.length > LONGEST ? '' : code, id];
   clearTimeout(waiting);
   if (wait > 0) waiting = window.setTimeout(write, wait);

@@ -99,10 +99,9 @@ export function startAnalysis(): () => void {
   const update = async (): Promise<void> => {
     const turn = ++latest;
     if (kind !== puzzle.state?.kind) [kind, chosen] = [puzzle.state?.kind, {}];
-    puzzle.ask((stage) => stage.endStudy());
+    if (puzzle.ask((stage) => stage.endStudy())) puzzle.repaint();
     // An overlay would spoil a game, and hide a search.
-    if (!panel.open || !puzzle.state || ['play', 'search'].includes(puzzle.getAttribute('mode') ?? ''))
-      return puzzle.repaint();
+    if (!panel.open || !puzzle.state || ['play', 'search'].includes(puzzle.getAttribute('mode') ?? '')) return;
     const { overlay = '', ...options } = chosen;
     assign(results, { 'aria-busy': 'true' });
     try {

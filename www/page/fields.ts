@@ -1,6 +1,6 @@
 // Form fields for the settings that the core lists.
 
-import { arrange, assign, make, setText } from '../element/dom.js';
+import { arrange, assign, make, setText, setValue } from '../element/dom.js';
 import type { Setting } from '../generated/types.js';
 import { say } from './puzzle.js';
 
@@ -41,7 +41,7 @@ export function showFields(parent: Element, settings: Setting[], change?: (name:
     setText(field.firstElementChild as Element, worded(`field.${name}`, name));
     assign(input, { min: range?.[0], max: range?.[1] });
     if (isTick(input)) input.checked = value === 'true';
-    else input.value = value;
+    else setValue(input, value);
     input.onchange = () => change?.(name, input.value);
     return assign(field, { class: isTick(input) ? 'tick' : range || choices.length ? 'field' : 'field wide' });
   });

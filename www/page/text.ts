@@ -1,6 +1,6 @@
 // Text in and out: the panel that mirrors the board, and files that are picked, dropped or pasted.
 
-import { assign, make, setText } from '../element/dom.js';
+import { assign, make, setText, setValue } from '../element/dom.js';
 import { readFile } from '../element/source.js';
 import { Boards, decode } from '../generated/playground.js';
 import type { PathplayError } from '../pathplay.js';
@@ -29,8 +29,8 @@ export function startText(workspace: Workspace, reveal: () => void): void {
 
   const mirror = () => {
     const large = (puzzle.forms?.size ?? 0) > LARGE;
-    area.value = panel.open && puzzle.state && !large ? puzzle.text : '';
-    area.placeholder = large ? say('text.large') : '';
+    setValue(area, panel.open && puzzle.state && !large ? puzzle.text : '');
+    assign(area, { placeholder: large && say('text.large') });
     mark();
   };
 

@@ -1,7 +1,7 @@
 // Which board is open, and which draft its edits go to. Opening other work never writes over a draft.
 
 import { type Boards, gallery } from '../generated/playground.js';
-import { showBoard } from './address.js';
+import { addressedDraft, showBoard, surviveReloads } from './address.js';
 import { LARGE, puzzle } from './puzzle.js';
 import { type Draft, newId, type Store } from './store.js';
 
@@ -35,6 +35,8 @@ export class Workspace {
       this.#left.set(puzzle.state.kind, this.#reopen);
     });
     addEventListener('pagehide', () => this.flush());
+    // After the above, whose save may start a draft.
+    surviveReloads();
     document.addEventListener('visibilitychange', () => this.flush());
     // When another tab carries on with this draft, this tab's version becomes a draft of its own.
     addEventListener('storage', () => this.#overtaken() && this.#save());
@@ -43,7 +45,7 @@ export class Workspace {
   /** Opens what the address names; with nothing there, the last draft, or else the first example of `kind`. */
   openAddress(kind: string): void {
     const [code, drafts] = [location.hash.slice(1), this.store.list()];
-    const own = drafts.find(({ id }) => id === history.state?.draft);
+    const own = drafts.find(({ id }) => id === addressedDraft());
     const draft = own ?? drafts.find((draft) => !code || draft.code === code);
     if (draft) this.openDraft(draft);
     else if (code) this.#open({ code });
