@@ -221,6 +221,10 @@ impl Session {
         self.playback.time.step.min(self.scene.steps())
     }
 
+    pub fn steps(&self) -> u32 {
+        self.scene.steps()
+    }
+
     pub fn seek(&mut self, step: u32) {
         self.playback.seek(step);
         self.advance();

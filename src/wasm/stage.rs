@@ -90,6 +90,10 @@ impl Stage {
         self.session.step()
     }
 
+    pub fn steps(&self) -> u32 {
+        self.session.steps()
+    }
+
     pub fn table(&self) -> JsString {
         (*self.session.table()).into()
     }

@@ -11,6 +11,7 @@ export interface Target {
   zoomable(): boolean;
   /** With `soon`, the interface catches up after the picture. An action that gives `null` needs no new picture. */
   use<T>(action: (stage: Stage) => T, soon?: boolean): T | undefined;
+  catchUp(): void;
   /** For what changes only the picture, and says whether it did. */
   hover(action: (stage: Stage) => boolean): void;
 }
@@ -95,7 +96,9 @@ export function listen({ board, frame }: View, target: Target): void {
       const action = historyAction(event);
       taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0)));
     } else if (!onButton || (target.mode() === 'play' && key !== ' ' && key !== 'enter')) {
-      taken = target.use((stage) => stage.key(key, event.shiftKey, random()));
+      // Keys that come faster than frames are still reported one by one.
+      target.catchUp();
+      taken = target.use((stage) => stage.key(key, event.shiftKey, random()), target.mode() === 'edit');
     }
     if (taken) {
       event.preventDefault();

@@ -38,6 +38,8 @@ export class PathPuzzle extends Base {
   /** Whether the stage only stands in, until a build with the mode has arrived. */
   #waiting = false;
   #state: State | undefined;
+  /** Whether the stage has been used since the state was read. */
+  #behind = false;
   #problem: string | undefined;
   #result: Solution | null | undefined;
   #keeping = 0;
@@ -64,6 +66,7 @@ export class PathPuzzle extends Base {
       dedicated: () => this.hasAttribute('dedicated'),
       zoomable: () => Boolean(this.#state?.report.groups.some(({ name }) => name === 'zoom')),
       use: (action, soon) => this.use(action, soon),
+      catchUp: () => this.catchUp(),
       hover: (action) => this.call(action) && this.repaint(),
     });
   }
@@ -106,7 +109,7 @@ export class PathPuzzle extends Base {
   }
 
   get stepCount(): number {
-    return this.#state?.steps ?? 0;
+    return this.call((stage) => stage.steps()) ?? 0;
   }
 
   /** The host's own language table. It may be partial. */
@@ -155,6 +158,7 @@ export class PathPuzzle extends Base {
     // A move is a removal followed at once by an insertion, and changes nothing.
     queueMicrotask(() => {
       if (this.isConnected) return;
+      this.catchUp();
       if (this.#state?.step && this.#mode() !== 'play') this.#wishes = [['seek', this.step]];
       if (this.#keeping) this.#keep();
       this.#close();
@@ -208,8 +212,14 @@ export class PathPuzzle extends Base {
     const outcome = this.call(action);
     this.#result = undefined;
     if (outcome !== null) this.#frames.request(soon);
+    this.#behind = true;
     if (!soon) this.#refresh();
     return outcome;
+  }
+
+  /** @internal Reports now what was to follow the next picture. */
+  catchUp(): void {
+    if (this.#behind) this.#refresh();
   }
 
   /** @internal */
@@ -374,6 +384,7 @@ export class PathPuzzle extends Base {
   #refresh(): void {
     const [old, say] = [this.#state, this.#say];
     const state = this.call((stage) => stage.state());
+    this.#behind = false;
     if (this.#problem !== undefined) this.#view.showError(this.#problem || say('empty'), say);
     if (!state || this.#problem !== undefined) return;
     this.#state = state;

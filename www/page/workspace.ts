@@ -81,8 +81,9 @@ export class Workspace {
     this.draft = undefined;
   }
 
-  /** Saves now what was waiting for a pause. */
+  /** Saves now what was waiting for a frame or a pause. */
   flush(): void {
+    puzzle.catchUp();
     if (this.#waiting) this.#save();
   }
 
