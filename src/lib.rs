@@ -28,7 +28,7 @@ mod wasm;
 
 pub use error::{Code, Error, Problem, Result};
 pub(crate) use error::{EXPLAINS, error};
-pub(crate) use lists::{count_up_to, listed};
+pub(crate) use lists::{count_up_to, digits, joined, listed};
 pub use numbers::Numbers;
 #[cfg(feature = "playground")]
 pub use options::Options;

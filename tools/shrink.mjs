@@ -6,6 +6,8 @@ import { orderFunctions } from './order.mjs';
 
 /** The standard library's ways into a panic, and the formatting that only a panic's message uses. */
 const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(alloc_)?error)|core::fmt::Debug>::fmt/;
+/** Formats a `str`. In a build that words no errors, only panics do that. */
+const PADDING = /fmt::Formatter>?::pad$/;
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
 
@@ -42,12 +44,12 @@ function functionsOf(module) {
 }
 
 /** Sends every panic to the export `fail`. Each check stays; only its message goes. */
-function silencePanics(module) {
+function silencePanics(module, wordless) {
   const fail = binaryen.getExportInfo(module.getExport('fail')).value;
   for (const found of functionsOf(module)) {
     const path = pathOf(found);
     // A generic function may be named after any of ours.
-    if ((PANIC.test(path) && !path.includes('pathplay')) || UNUSED.test(path)) {
+    if ((PANIC.test(path) && !path.includes('pathplay')) || UNUSED.test(path) || (wordless && PADDING.test(path))) {
       binaryen.Function.setBody(
         found,
         module.block(null, [module.call(fail, [], binaryen.none), module.unreachable()]),
@@ -107,11 +109,11 @@ function matchNames(module, script) {
 }
 
 /** Rewrites a wasm file that wasm-bindgen wrote, for use with `numberNames(script)`. */
-export function shrink(path, script) {
+export function shrink(path, script, wordless) {
   const bytes = readFileSync(path);
   blankPanics(bytes);
   const module = binaryen.readBinary(bytes);
-  silencePanics(module);
+  silencePanics(module, wordless);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // The lowest addresses are the far end of the stack.

@@ -36,7 +36,10 @@ export function buildFast(name, folder, selection, crate) {
   runPackage('binaryen', 'wasm-opt', [wasm, '-O3', '--strip-debug', '--strip-producers', '-o', wasm]);
 }
 
-/** Builds for weight. All of `names` are fitted to the bindings of the last, which are returned. */
+/**
+ * Builds for weight. All of `names` are fitted to the bindings of the last, which are returned.
+ * Only the last words its errors.
+ */
 async function buildLight(names) {
   const { importsOf, numberNames, shrink } = await import('./shrink.mjs');
   // The linker's second round of optimising saves 1.5% if it leaves loop counters alone, and a smaller stack
@@ -49,7 +52,7 @@ async function buildLight(names) {
     if (!importsOf(bindingsOf(name)).every(([source]) => shared.includes(source))) {
       stop(`The ${name} build imports what the ${names.at(-1)} build does not.`);
     }
-    shrink(`${FOLDER}/${name}_bg.wasm`, shared);
+    shrink(`${FOLDER}/${name}_bg.wasm`, shared, name !== names.at(-1));
     rmSync(`${FOLDER}/${name}.js`);
   }
   return numberNames(shared);

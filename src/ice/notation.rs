@@ -121,9 +121,9 @@ fn rules(head: &mut Head, dialect: &Dialect, mut rules: Rules) -> Result<Rules> 
     if !dialect.note.is_empty() {
         let ground = |on_ice| Rules::GROUNDS[usize::from(on_ice)];
         let (start, exit) = (ground(rules.start_on_ice), ground(rules.exit_on_ice));
-        head.note(format_args!("{}; start on {start}, exit on {exit}", dialect.note), Some("exit"));
+        head.note(&[dialect.note, "; start on ", start, ", exit on ", exit], Some("exit"));
         if count.is_none() {
-            head.note(format_args!("counting {}", Count::NAMES[rules.count as usize]), Some("count"));
+            head.note(&["counting ", Count::NAMES[rules.count as usize]], Some("count"));
         }
     }
     Ok(rules)
@@ -196,14 +196,9 @@ fn free_cell(room: &Room, place: &str) -> Result<Cell> {
 impl Notation for Room {
     fn write(&self, out: &mut String) {
         let rules = self.rules();
-        let mut setting = |name, value: &str, unusual| {
-            if unusual {
-                write_setting(out, name, &value);
-            }
-        };
-        setting("count", "moves", rules.count == Count::Moves);
-        setting("start", "ice", rules.start_on_ice);
-        setting("exit", "ice", rules.exit_on_ice);
+        write_setting(out, "count", "moves", rules.count == Count::Moves);
+        write_setting(out, "start", "ice", rules.start_on_ice);
+        write_setting(out, "exit", "ice", rules.exit_on_ice);
         _ = writeln!(out, "{} {}", self.height(), self.width());
         let Alphabet { tiles, markers, .. } = &DIALECTS[0].alphabet;
         let (width, symbols) = (self.width(), [tiles[0].0, tiles[1].0, tiles[2].0, tiles[3].0]);

@@ -204,7 +204,7 @@ impl Trail {
         }
         for (position, slide) in self.slides.iter().enumerate().take(moves) {
             if Some(slide.to) != self.room.exit() && self.room.tile(slide.to) != Tile::Hole {
-                badge(painter, centre(slide.to), 0.18, &format!("{}", position + 1), ink);
+                badge(painter, centre(slide.to), 0.18, &crate::digits(position + 1), ink);
             }
         }
     }

@@ -5,7 +5,7 @@ use super::{Ladder, MAX_LINES};
 use crate::paint::{Point, Rect, View};
 use crate::session::{Drawn, ERASE, Editable, Phrase, Prompt, Tool, say, unknown_setting};
 use crate::text;
-use crate::{Puzzle, Result, listed};
+use crate::{Puzzle, Result, digits, joined, listed};
 use std::rc::Rc;
 
 const TOOLS: &[Tool] = &[
@@ -23,7 +23,7 @@ fn fitted(labels: &[String], lines: usize, letters: bool) -> Vec<String> {
     listed(lines, &|line| match labels.get(line) {
         Some(label) => label.clone(),
         None if letters && line < 26 => char::from(b'A' + line as u8).into(),
-        None => format!("{}", line + 1),
+        None => digits(line + 1),
     })
 }
 
@@ -47,7 +47,13 @@ impl Ladder {
         let (side, key, labels) =
             if bottom { ("bottom", "legs.bottomLabel", self.bottom()) } else { ("top", "legs.topLabel", self.top()) };
         let Point { x, y } = plan.label_place(line, bottom);
-        Prompt { label: say!(key, line + 1), name: format!("{side} {line}"), value: labels[line].clone(), x, y }
+        Prompt {
+            label: say!(key, line + 1),
+            name: joined(&[side, " ", &digits(line)]),
+            value: labels[line].clone(),
+            x,
+            y,
+        }
     }
 }
 

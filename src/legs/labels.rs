@@ -107,5 +107,5 @@ pub fn read_row(row: &str, lines: usize) -> Result<Vec<String>> {
 
 /// 1, 2, …
 pub fn numbered(lines: usize) -> Vec<String> {
-    listed(lines, &|line| format!("{}", line + 1))
+    listed(lines, &|line| crate::digits(line + 1))
 }

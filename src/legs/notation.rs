@@ -45,7 +45,7 @@ fn read(head: &mut Head, body: &str) -> Result<Puzzles> {
 /// A ladder with the labels that the `top` and `bottom` settings list, or else with numbers.
 fn with_listed_labels(head: &mut Head, lines: usize, rows: usize, body: &str) -> Result<Ladder> {
     if head.is_empty() {
-        head.note(format_args!("no labels; numbered the lines from 1"), Some("top"));
+        head.note(&["no labels; numbered the lines from 1"], Some("top"));
         return Ladder::new(numbered(lines), numbered(lines), rows).at(body);
     }
     let side = |name: &str| {
@@ -78,7 +78,7 @@ fn read_rung_list(head: &mut Head, [lines, count]: [u32; 2], body: &str, mut res
     if !rest.is_empty() {
         return Err(expected!(rest, "the end, since the header says {}", Counted(count, "rung")));
     }
-    head.note(format_args!("read as a list of rungs"), None);
+    head.note(&["read as a list of rungs"], None);
     let mut ladder = with_listed_labels(head, lines, count.max(1), body)?;
     gaps.iter().enumerate().for_each(|(row, &gap)| ladder.set_rung(row, gap, true));
     Ok(ladder)
@@ -163,8 +163,8 @@ impl Notation for Ladder {
             _ = writeln!(out, "{} {}", 3 * self.lines() - 2, self.rows() + 2);
             write_labels(out, self.top());
         } else {
-            write_setting(out, "top", &labels::write_list(self.top()));
-            write_setting(out, "bottom", &labels::write_list(self.bottom()));
+            write_setting(out, "top", &labels::write_list(self.top()), true);
+            write_setting(out, "bottom", &labels::write_list(self.bottom()), true);
         }
         let blank = listed(3 * self.lines() - 2, &|place| if place % 3 == 0 { b'|' } else { b' ' });
         for row in 0..self.rows() {

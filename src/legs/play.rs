@@ -6,7 +6,6 @@ use super::picture::COVER;
 use super::watch::LISTED;
 use crate::paint::{Ink, MUTED, Painter, Path, Picture, Piece, TEXT, outline, rect};
 use crate::session::{Input, Report, Scene, Style, Time, say};
-use std::fmt::Write;
 use std::rc::Rc;
 
 /// The timeline gives each pick one step a row.
@@ -138,7 +137,7 @@ impl Scene for Lottery {
         let Descent { ladder, ends, .. } = &self.descent;
         let mut table = String::new();
         for line in (0..self.lines()).filter(|line| self.revealed(step).contains(line)) {
-            _ = writeln!(table, "{}\t{}", ladder.top()[line], ladder.bottom()[ends[line].line]);
+            table += &crate::joined(&[&ladder.top()[line], "\t", &ladder.bottom()[ends[line].line], "\n"]);
         }
         table
     }

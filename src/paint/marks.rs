@@ -61,7 +61,7 @@ pub const WAITING_TINT: Ink = FRONTIER.faded(0.3);
 
 /// A search's cost on a place: round once it is settled, square while it waits.
 pub fn cost_mark(painter: &mut dyn Painter, at: Point, radius: f32, cost: u32, settled: bool) {
-    let text = format!("{cost}");
+    let text = crate::digits(cost as usize);
     if settled {
         return badge(painter, at, radius, &text, ACCENT);
     }

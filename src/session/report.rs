@@ -187,7 +187,15 @@ impl Item {
 
     pub fn tint(&mut self, ink: Ink) -> &mut Self {
         let role = ink.role;
-        self.colour = format!("var(--pathplay-{},light-dark({},{}))", role.name, css(role.light), css(role.dark));
+        self.colour = crate::joined(&[
+            "var(--pathplay-",
+            role.name,
+            ",light-dark(",
+            &css(role.light),
+            ",",
+            &css(role.dark),
+            "))",
+        ]);
         self
     }
 }

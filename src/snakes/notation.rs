@@ -8,8 +8,8 @@ use crate::text::{
     has_third_word, head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along,
     starts_with_any, starts_with_letter, two_numbers, whole_number, write_setting,
 };
-use crate::{Code, Error, Result, error};
-use std::fmt::{Display, Write};
+use crate::{Code, Error, Result, digits, error, joined};
+use std::fmt::Write;
 use std::rc::Rc;
 
 const LISTS: [&str; 4] = ["ladders", "snakes", "chutes", "jumps"];
@@ -121,7 +121,8 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
     };
     scanner.rest = value;
     if let Some(side) = matrix_side(name, value) {
-        head.note(format_args!("read as a matrix of {side} × {side} squares"), Some("squares"));
+        let length = digits(side as usize);
+        head.note(&["read as a matrix of ", &length, " × ", &length, " squares"], Some("squares"));
         *implied = Implied { squares: Some(side.saturating_mul(side)), ..Implied::default() };
         read_matrix(scanner, side)?;
         return scanner.finish("the end of the matrix").map(|()| true);
@@ -237,10 +238,10 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
         rules.last = implied.squares.unwrap_or(100);
         if implied.from_zero && rules.last > 0 {
             (rules.first, rules.last) = (0, rules.last - 1);
-            head.note(format_args!("squares count from 0"), Some("first"));
+            head.note(&["squares count from 0"], Some("first"));
         }
         if implied.squares.is_none() {
-            head.note(format_args!("assumed 100 squares"), Some("squares"));
+            head.note(&["assumed 100 squares"], Some("squares"));
         }
     }
     rules.start = rules.first;
@@ -254,7 +255,7 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
     let blame = head.get("die").unwrap_or(blame("finish"));
     if implied.is_code && rules.first == 1 && head.get("start").is_none() && scanner.climbs_from(1) {
         rules.start = 0;
-        head.note(format_args!("a ladder leaves square 1, so the start is off the board"), Some("start"));
+        head.note(&["a ladder leaves square 1, so the start is off the board"], Some("start"));
     }
     scanner.course(rules, blame)
 }
@@ -262,16 +263,12 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
 impl Notation for Course {
     fn write(&self, out: &mut String) {
         let (rules, usual) = (self.rules(), Rules::default());
-        let mut setting = |name, value: &dyn Display, unusual| {
-            if unusual {
-                write_setting(out, name, value);
-            }
-        };
-        setting("squares", &format_args!("{}{}", if rules.first == 0 { "0.." } else { "" }, rules.last), true);
-        setting("start", &rules.start, rules.start != rules.first);
-        setting("die", &rules.die, rules.die != usual.die);
-        setting("finish", &Finish::NAMES[rules.finish as usize], rules.finish != usual.finish);
-        setting("chain", &"yes", rules.chain);
+        let range = joined(&[if rules.first == 0 { "0.." } else { "" }, &digits(rules.last as usize)]);
+        write_setting(out, "squares", &range, true);
+        write_setting(out, "start", &digits(rules.start as usize), rules.start != rules.first);
+        write_setting(out, "die", &digits(rules.die as usize), rules.die != usual.die);
+        write_setting(out, "finish", Finish::NAMES[rules.finish as usize], rules.finish != usual.finish);
+        write_setting(out, "chain", "yes", rules.chain);
         for &(name, up) in &[("ladders:", true), ("snakes:", false)] {
             *out += name;
             for (position, (from, to)) in self.jumps().filter(|(from, to)| (to > from) == up).enumerate() {
@@ -282,7 +279,8 @@ impl Notation for Course {
                 } else {
                     ", "
                 };
-                _ = write!(out, "{gap}{from}->{to}");
+                *out += gap;
+                _ = write!(out, "{from}->{to}");
             }
             out.push('\n');
         }

@@ -210,7 +210,7 @@ impl Picture for Course {
         caption(painter, "★", Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4), 0.55, GOAL);
         plan.paint_jumps(painter, self);
         plan.each_legible(painter, &|painter, square| {
-            let number = format!("{square}");
+            let number = crate::digits(square as usize);
             let size = view.at_least(0.22, 9.0).min(1.3 / number.len() as f32);
             let corner =
                 plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);

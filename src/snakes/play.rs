@@ -146,7 +146,7 @@ impl Scene for Game {
                 return token(at, ACCENT, String::new());
             }
             let corner = point((seat % 2) as f32 - 0.5, (seat / 2) as f32 - 0.3) * 0.36;
-            Piece { radius: 0.19, ..token(at + corner, Ink::track(seat), format!("{}", seat + 1)) }
+            Piece { radius: 0.19, ..token(at + corner, Ink::track(seat), crate::digits(seat + 1)) }
         };
         crate::listed(seats, &|turn| piece((first + turn) % seats))
     }

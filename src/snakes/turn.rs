@@ -112,7 +112,7 @@ impl Turn {
         painter.fill(&shape, BACKGROUND);
         painter.stroke(&shape, TEXT, size * 0.12);
         let Some(pips) = PIPS.get(self.roll as usize - 1) else {
-            return caption(painter, &format!("{}", self.roll), face.grown(-0.2 * size), size * 1.2, TEXT);
+            return caption(painter, &crate::digits(self.roll as usize), face.grown(-0.2 * size), size * 1.2, TEXT);
         };
         let mut dots = Path::new();
         for pip in (0..9_u8).filter(|pip| pips >> pip & 1 == 1) {
@@ -154,7 +154,7 @@ pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], tim
 pub fn paint_numbers(painter: &mut dyn Painter, plan: Plan, turns: &[Turn], ink: Ink) {
     if painter.view().scale >= 26.0 && turns.len() <= MOST_DETAILED {
         for (position, turn) in turns.iter().enumerate() {
-            badge(painter, plan.centre(turn.to) + point(0.25, 0.25), 0.17, &format!("{}", position + 1), ink);
+            badge(painter, plan.centre(turn.to) + point(0.25, 0.25), 0.17, &crate::digits(position + 1), ink);
         }
     }
 }

@@ -5,7 +5,6 @@ use super::{
     shortened, without_end,
 };
 use crate::{Code, Result};
-use std::fmt;
 
 pub struct Head<'a> {
     reader: &'static Reader,
@@ -126,8 +125,8 @@ impl<'a> Head<'a> {
     }
 
     /// Notes an assumption, with the setting that changes it.
-    pub fn note(&mut self, text: fmt::Arguments, setting: Option<&'static str>) {
-        self.notes.push(Note { text: fmt::format(text), setting });
+    pub fn note(&mut self, text: &[&str], setting: Option<&'static str>) {
+        self.notes.push(Note { text: crate::joined(text), setting });
     }
 }
 

@@ -9,8 +9,7 @@ pub use flaws::*;
 pub use head::*;
 pub use scan::*;
 
-use crate::{Board, Code, EXPLAINS, Error, KINDS, Kind, Puzzle, Result, error, listed};
-use std::fmt::{Display, Write};
+use crate::{Board, Code, EXPLAINS, Error, KINDS, Kind, Puzzle, Result, error, joined, listed};
 use std::rc::Rc;
 
 pub const MAX_BYTES: usize = 64 << 20;
@@ -163,15 +162,16 @@ fn likeliest(text: &str, mut flaws: Vec<(&Kind, Error)>, prefer: Option<&Kind>) 
 /// The own notation of a board, title included.
 pub fn write(board: &Board) -> String {
     let mut out = String::new();
-    if !board.title.is_empty() {
-        write_setting(&mut out, "title", &board.title);
-    }
+    write_setting(&mut out, "title", &board.title, !board.title.is_empty());
     board.puzzle.write(&mut out);
     out
 }
 
-pub fn write_setting(out: &mut String, name: &str, value: &dyn Display) {
-    _ = writeln!(out, "{name}: {value}");
+/// Appends a setting's line, if it is `needed`.
+pub fn write_setting(out: &mut String, name: &str, value: &str, needed: bool) {
+    if needed {
+        *out += &joined(&[name, ": ", value, "\n"]);
+    }
 }
 
 /// Refuses a title or label that text could not hold. `what` names it in the message.
@@ -185,7 +185,9 @@ pub fn check_name(what: &str, name: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    Err(Error::refusal(code, format_args!("a {what} {problem}")))
+    let mut error = Error::refusal(code, format_args!("a "));
+    error.message += &joined(&[what, " ", problem]);
+    Err(error)
 }
 
 /// A title or label as it is kept: checked, and with plain spaces for no-break ones.

@@ -1,6 +1,7 @@
 //! The painter that draws on a canvas.
 
 use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Rect, Role, Segment, View, css};
+use crate::{digits, joined};
 use std::f64::consts::{FRAC_1_SQRT_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration, ImageData};
@@ -36,7 +37,7 @@ impl Palette {
 
     /// Paints the host's colour and reads it back, so that it may be in any CSS notation.
     fn overridden(&self, ink: Ink) -> Option<u32> {
-        let value = self.style.get_property_value(&format!("--pathplay-{}", ink.role.name)).ok()?;
+        let value = self.style.get_property_value(&joined(&["--pathplay-", ink.role.name])).ok()?;
         if value.is_empty() {
             return None;
         }
@@ -56,6 +57,8 @@ pub struct Canvas<'a> {
     /// Device pixels a unit.
     scale: f32,
     font_size: u32,
+    /// What the context was last given to fill and to stroke with. Each change costs it a parse.
+    colours: [u32; 2],
 }
 
 impl Drop for Canvas<'_> {
@@ -69,7 +72,7 @@ impl<'a> Canvas<'a> {
     pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32, region: Rect) -> Self {
         let scale = view.scale * ratio;
         let view = View { stale: region.grown(3.0 / scale), ..view };
-        let canvas = Self { context, palette, view, scale, font_size: 0 };
+        let canvas = Self { context, palette, view, scale, font_size: 0, colours: [u32::MAX; 2] };
         // In whole pixels, which leave no seam.
         let (near, far) = (canvas.pixel(region.corner), canvas.pixel(region.far_corner()));
         let (x, y) = (near.0.floor(), near.1.floor());
@@ -79,6 +82,7 @@ impl<'a> Canvas<'a> {
         context.rect(x, y, width, height);
         context.clip();
         context.clear_rect(x, y, width, height);
+        context.set_text_align("center");
         context.set_line_cap("round");
         context.set_line_join("round");
         context.set_image_smoothing_enabled(false);
@@ -92,13 +96,14 @@ impl<'a> Canvas<'a> {
     }
 
     fn dip(&mut self, ink: Ink, stroke: Option<f32>) {
-        let colour = css(self.palette.colour(ink));
+        let colour = self.palette.colour(ink);
         self.context.set_global_alpha(ink.opacity.into());
         if let Some(width) = stroke {
             self.context.set_line_width((width * self.scale).into());
-            self.context.set_stroke_style_str(&colour);
-        } else {
-            self.context.set_fill_style_str(&colour);
+        }
+        if std::mem::replace(&mut self.colours[usize::from(stroke.is_some())], colour) != colour {
+            let set = if stroke.is_some() { Context::set_stroke_style_str } else { Context::set_fill_style_str };
+            set(self.context, &css(colour));
         }
     }
 
@@ -167,25 +172,28 @@ impl Painter for Canvas<'_> {
         if !self.view.stale.grown(size * (1.0 + 2.0 * Lettering::width_of(text))).contains(at) {
             return;
         }
-        let (context, (x, y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
+        let (context, (mut x, mut y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
         if std::mem::replace(&mut self.font_size, font_size) != font_size {
-            context.set_font(&format!("600 {font_size}px {}", Lettering::FONT));
+            context.set_font(&joined(&["600 ", &digits(font_size as usize), "px ", Lettering::FONT]));
         }
-        let (align, cosine, sine) = match anchor {
-            Anchor::Middle => ("center", 1.0, 0.0),
-            Anchor::RisingFrom => ("left", FRAC_1_SQRT_2, FRAC_1_SQRT_2),
-            Anchor::RisingTo => ("right", FRAC_1_SQRT_2, FRAC_1_SQRT_2),
-        };
-        context.set_text_align(align);
-        _ = context.set_transform(cosine, -sine, sine, cosine, x, y);
-        let baseline = f64::from(size * self.scale * Lettering::BASELINE);
+        let slanted = anchor != Anchor::Middle;
+        if slanted {
+            context.save();
+            context.set_text_align(if anchor == Anchor::RisingFrom { "left" } else { "right" });
+            _ = context.set_transform(FRAC_1_SQRT_2, -FRAC_1_SQRT_2, FRAC_1_SQRT_2, FRAC_1_SQRT_2, x, y);
+            (x, y) = (0.0, 0.0);
+        }
+        y += f64::from(size * self.scale * Lettering::BASELINE);
         if let Some(halo) = halo {
             self.dip(halo, Some(size * Lettering::HALO));
-            _ = context.stroke_text(text, 0.0, baseline);
+            _ = context.stroke_text(text, x, y);
         }
         self.dip(ink, None);
-        _ = context.fill_text(text, 0.0, baseline);
-        _ = context.set_transform(1.0, 0.0, 0.0, 1.0, 0.0, 0.0);
+        _ = context.fill_text(text, x, y);
+        if slanted {
+            context.restore();
+            self.colours = [u32::MAX; 2];
+        }
     }
 
     fn cells(&mut self, Raster { area, columns, shades, inks }: &Raster) {

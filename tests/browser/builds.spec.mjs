@@ -185,3 +185,21 @@ test("while an error's words load, the old answer is gone, and removal ends the 
   });
   expect(ended).toBe(true);
 });
+
+for (const mode of Object.keys(KEYS)) {
+  test(`in ${mode} mode it writes every setting and note`, async ({ app, page, site }) => {
+    const { builds } = await openArticle(page, site, tag(ROOM, `mode=${mode}`));
+    for (const text of [
+      'title: Rules\ncount: moves\nstart: ice\nexit: ice\nA I B',
+      '.....\n.S..0\n0...F',
+      'top: Ana Li, "Smith, J."\nbottom: tea, cake\n|--|',
+      '|--|  |',
+      'squares: 0..30\nstart: 2\ndie: 4\nfinish: bounce\nchain: yes\nladders: 3->9, 4->12\nsnakes: 20->5',
+      '[[-1,-1],[-1,3]]',
+    ]) {
+      const shown = await app.element.evaluate((it, text) => [Object.assign(it, { text }).text, it.result], text);
+      expect(shown).toEqual([api.decode(api.encode(text)), api.solve(text)]);
+    }
+    expect(builds).toEqual([mode]);
+  });
+}
