@@ -1,5 +1,6 @@
 //! A snakes and ladders board, and the rule of one throw.
 
+use super::squares::Squares;
 use crate::{Result, error};
 use std::borrow::Cow;
 
@@ -31,11 +32,14 @@ pub struct Course {
     rules: Rules,
     /// By square, from 0: where its jump ends, or the square itself.
     jumps: Vec<u32>,
+    /// The squares that a jump leaves.
+    jumping: Squares,
 }
 
 /// A course ready to be played on, with its chains followed to their ends.
 pub struct Moves<'a> {
     pub rules: Rules,
+    pub(super) jumping: &'a Squares,
     ends: Cow<'a, [u32]>,
 }
 
@@ -95,7 +99,7 @@ impl Course {
     /// A board without jumps.
     pub fn new(rules: Rules) -> Result<Self> {
         rules.check()?;
-        Ok(Self { rules, jumps: (0..rules.last + 1).collect() })
+        Ok(Self { rules, jumps: (0..rules.last + 1).collect(), jumping: Squares::up_to(rules.last) })
     }
 
     pub fn rules(&self) -> Rules {
@@ -132,6 +136,7 @@ impl Course {
     #[inline(always)]
     pub fn set_jump(&mut self, from: u32, to: u32) {
         self.jumps[from as usize] = to;
+        self.jumping.set(from, to != from);
     }
 
     /// A square on a loop of jumps, if the rules would follow it for ever.
@@ -140,7 +145,7 @@ impl Course {
     }
 
     pub fn moves(&self) -> Moves<'_> {
-        Moves { rules: self.rules, ends: self.ends().unwrap_or(Cow::Borrowed(&self.jumps)) }
+        Moves { rules: self.rules, jumping: &self.jumping, ends: self.ends().unwrap_or(Cow::Borrowed(&self.jumps)) }
     }
 
     /// Where a piece comes to rest after landing on each square, or a square on a loop.

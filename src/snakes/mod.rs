@@ -22,6 +22,7 @@ mod picture;
 mod play;
 mod search;
 mod solve;
+mod squares;
 mod turn;
 mod watch;
 

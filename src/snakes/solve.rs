@@ -1,5 +1,6 @@
 //! Breadth-first search for the fewest throws.
 
+use super::squares::Squares;
 use super::{Course, Moves};
 
 /// One throw of a route.
@@ -33,8 +34,8 @@ impl Visit {
 pub struct Search {
     /// In the order found. The last square, if it was reached, comes last.
     pub visits: Vec<Visit>,
-    /// By square, whether it has been reached.
-    pub rested: Vec<bool>,
+    /// The squares reached.
+    pub rested: Squares,
 }
 
 impl Search {
@@ -43,28 +44,36 @@ impl Search {
         let rules = moves.rules;
         let mut visits = Vec::with_capacity(rules.last as usize + 1);
         visits.push(Visit { square: from, origin: 0 });
-        let mut rested = vec![false; rules.last as usize + 1];
-        rested[from as usize] = true;
-        let (mut parent, mut previous) = (0, u32::MAX);
+        // What an earlier throw landed on needs no second look.
+        let (mut rested, mut landed) = (Squares::up_to(rules.last), Squares::up_to(rules.last));
+        rested.set(from, true);
+        let mut parent = 0;
         while let Some(&Visit { square, .. }) = visits.get(parent).filter(|_| from != rules.last) {
-            // Of the squares in reach that have no jump, the furthest leads everywhere that the others do.
-            let mut furthest = if thorough { 0 } else { rules.die };
-            while furthest > 0 && moves.throw(square, furthest) != square + furthest {
-                furthest -= 1;
-            }
-            // The queue mostly runs up the board, and what the square before could land on needs no second look.
-            let mut roll = if previous < square { (previous + rules.die).saturating_sub(square) } else { 0 };
-            while roll < rules.die {
-                roll += 1;
-                let to = moves.throw(square, roll);
-                if !std::mem::replace(&mut rested[to as usize], true) && (to != square + roll || roll >= furthest) {
-                    visits.push(Visit { square: to, origin: (parent as u32) << 8 | roll });
-                    if to == rules.last {
-                        return Self { visits, rested };
+            // A bit for each roll, and a large die in several rounds.
+            let mut passed = 0;
+            while passed < rules.die {
+                let (first, faces) = (square + passed + 1, (rules.die - passed).min(63));
+                let (all, on_board) = ((1 << faces) - 1, (1 << faces.min((rules.last + 1).saturating_sub(first))) - 1);
+                // Of the squares in reach that have no jump, the furthest leads everywhere that the others do.
+                let plain = if thorough { 0 } else { on_board & !moves.jumping.from(first) };
+                let needless = plain & u64::MAX >> 1 >> (plain | 1).leading_zeros();
+                let mut rolls = all & !needless & !landed.from(first);
+                landed.add(first, all);
+                rested.add(first, needless);
+                while rolls != 0 {
+                    let roll = passed + 1 + rolls.trailing_zeros();
+                    rolls &= rolls - 1;
+                    let to = moves.throw(square, roll);
+                    if !rested.set(to, true) {
+                        visits.push(Visit { square: to, origin: (parent as u32) << 8 | roll });
+                        if to == rules.last {
+                            return Self { visits, rested };
+                        }
                     }
                 }
+                passed += faces;
             }
-            (parent, previous) = (parent + 1, square);
+            parent += 1;
         }
         Self { visits, rested }
     }

@@ -1,6 +1,7 @@
 //! The scene that shows the fewest throws, or how far one can get.
 
 use super::picture::Plan;
+use super::squares::Squares;
 use super::turn::{Turn, paint_numbers, paint_way, token, turns};
 use super::{Course, Search};
 use crate::paint::{ACCENT, DANGER, Painter, Path, Piece, SETTLED_TINT, cross_out, paint_cells};
@@ -10,8 +11,8 @@ use std::rc::Rc;
 pub struct Watch {
     course: Rc<Course>,
     turns: Vec<Turn>,
-    /// With no route: by square, whether a piece can rest there.
-    reached: Option<Vec<bool>>,
+    /// With no route: the squares that a piece can rest on.
+    reached: Option<Squares>,
 }
 
 impl Watch {
@@ -23,7 +24,7 @@ impl Watch {
             furthest = if visit.square > search.visits[furthest].square { position } else { furthest };
         }
         let turns = turns(rules.start, &search.route_to(furthest));
-        Self { turns, reached: (!search.rested[rules.last as usize]).then_some(search.rested), course }
+        Self { turns, reached: (!search.rested.has(rules.last)).then_some(search.rested), course }
     }
 
     #[cfg(feature = "playground")]
@@ -48,7 +49,7 @@ impl Scene for Watch {
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
         let (course, plan, idle) = (&*self.course, Plan::of(&self.course), time == Time::default());
         if let Some(reached) = &self.reached {
-            let shade = |column, row| plan.square(column, row).is_some_and(|square| reached[square as usize]).into();
+            let shade = |column, row| plan.square(column, row).is_some_and(|square| reached.has(square)).into();
             paint_cells(painter, plan.grid, &[ACCENT.faded(0.0), SETTLED_TINT], &shade);
             cross_out(painter, plan.centre(course.rules().last), DANGER);
         }
