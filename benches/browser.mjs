@@ -36,16 +36,17 @@ function instrument() {
   };
   window.timeEdits = () => {
     for (const type of ['pointerdown', 'pointerup', 'keydown']) {
-      addEventListener(
-        type,
-        (event) => {
-          const end = beginTask(type);
-          // The puzzle keeps the keys that it takes to itself.
-          event.stopPropagation = () => {};
-          addEventListener(type, end, { once: true });
-        },
-        true,
-      );
+      let end;
+      const begin = (event) => {
+        end = beginTask(type);
+        // A key that the puzzle takes never bubbles back here.
+        event.stopPropagation = () => {
+          event.cancelBubble = true;
+          end();
+        };
+      };
+      addEventListener(type, begin, true);
+      addEventListener(type, () => end());
     }
     const later = setTimeout;
     const timed = (action) => () => {
@@ -93,7 +94,7 @@ const BARE = `<body class="ready"><p>0</p><canvas part="board" tabindex="0" widt
   };</script>`;
 
 async function edits(visit, bare) {
-  table('One edit, with the CPU slowed 4×', 'Board', 'Press', 'Its words', 'Release', 'Key', 'Its words');
+  table('One edit, with the CPU slowed 4×', 'Board', 'Press', 'Its words', 'Release', 'Key', 'Its words', 'Undo');
   for (const [name, text, side, address] of [
     ['A bare canvas, for scale', ROOM, 3, bare],
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
@@ -133,6 +134,8 @@ async function edits(visit, bare) {
       if (jumps) await walk(...Array(3).fill(edit % 2 ? 'Down' : 'Up'));
       keys.push(await time('keydown', () => page.keyboard.press('Space')));
     }
+    await page.keyboard.down('Control');
+    for (const lap of keys) lap.push((await time('keydown', () => page.keyboard.press('z')))[0]);
     const medians = (laps) => laps[0].map((_, part) => median(laps.map((lap) => lap[part])));
     row(name, ...[...medians(clicks), ...medians(keys)].map((time) => (time ? duration(time) : '')));
     await page.close();

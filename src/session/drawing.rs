@@ -1,7 +1,7 @@
-//! Turns a gesture of the pointer or the keyboard into one undoable edit.
+//! Turns a gesture of the pointer or the keyboard into one edit, and undoes it.
 
-use super::history::Edit;
-use super::{Drawn, Mode, Session};
+use super::history::{Edit, History};
+use super::{Drawn, Mode, Session, Unfinished};
 use crate::paint::Point;
 
 /// A gesture in progress, already applied to the board.
@@ -21,15 +21,11 @@ impl Session {
         stroke.points.push(place);
         let (was_painted, mut region, view) = (self.painted, self.touched, self.view());
         let puzzle = self.unstage().editable().editor_mut();
-        let mut before = std::mem::take(&mut stroke.drawn).changes;
-        before.revert(puzzle);
-        before.widen(puzzle, view, &mut region);
+        std::mem::take(&mut stroke.drawn).changes.revert_within(puzzle, view, &mut region);
         puzzle.draw(stroke.tool, &stroke.points, &mut stroke.drawn);
-        // Undone and redone, the changes hold each of their two values in turn.
-        for _ in 0..2 {
-            stroke.drawn.changes.widen(puzzle, view, &mut region);
-            stroke.drawn.changes.revert(puzzle);
-        }
+        // Undone and redone, to learn where they are.
+        stroke.drawn.changes.revert_within(puzzle, view, &mut region);
+        stroke.drawn.changes.revert(puzzle);
         self.remark = None;
         if let Some((phrase, place)) = stroke.drawn.refusal.take() {
             self.remark(phrase, Some(place), false);
@@ -52,6 +48,26 @@ impl Session {
             self.history.record(Edit::Changes(stroke.drawn.changes));
             self.edits += 1;
         }
+    }
+
+    /// Undoes or redoes an edit.
+    pub(super) fn travel(&mut self, go: fn(&mut History) -> Option<&mut Edit>) {
+        let (mut painted, view) = (self.painted, self.view());
+        let Some(edit) = go(&mut self.history) else { return };
+        // The scene lets go of the board first, which saves a copy.
+        self.scene = Box::new(Unfinished::default());
+        match edit {
+            Edit::Changes(changes) => {
+                changes.revert_within(self.board.editable().editor_mut(), view, &mut self.touched)
+            }
+            Edit::Board(other) => {
+                std::mem::swap(other, &mut self.board);
+                painted = false;
+            }
+        }
+        self.edits += 1;
+        self.changed();
+        self.painted = painted;
     }
 
     /// Takes back a gesture in progress.

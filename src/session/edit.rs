@@ -78,12 +78,13 @@ impl Changes {
         }
     }
 
-    /// Widens `region` to all that the changed slots drew on before.
-    pub fn widen(&self, board: &dyn Editable, view: View, region: &mut Option<Rect>) {
+    /// Reverts them, and widens `region` to all that the changed slots drew on before and after.
+    pub fn revert_within(&mut self, board: &mut dyn Editable, view: View, region: &mut Option<Rect>) {
+        let mut add = |drawn| *region = Some(region.map_or(drawn, |region| region.joined(drawn)));
         if !self.is_empty() {
-            board.regions(&self.0, view, &mut |drawn| {
-                *region = Some(region.map_or(drawn, |region| region.joined(drawn)))
-            });
+            board.regions(&self.0, view, &mut add);
+            self.revert(board);
+            board.regions(&self.0, view, &mut add);
         }
     }
 

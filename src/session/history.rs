@@ -22,13 +22,6 @@ pub struct History {
 }
 
 impl Edit {
-    fn apply(&mut self, board: &mut Board) {
-        match self {
-            Self::Changes(changes) => changes.revert(board.editable().editor_mut()),
-            Self::Board(other) => std::mem::swap(other, board),
-        }
-    }
-
     fn cells(&self) -> usize {
         let Self::Board(board) = self else { return 0 };
         let grid = board.puzzle.layout().grid;
@@ -59,17 +52,15 @@ impl History {
         self.done < self.edits.len()
     }
 
-    pub fn undo(&mut self, board: &mut Board) {
-        if self.can_undo() {
-            self.done -= 1;
-            self.edits[self.done].apply(board);
-        }
+    /// Steps back, and gives the edit to apply.
+    pub fn undo(&mut self) -> Option<&mut Edit> {
+        self.done = self.done.checked_sub(1)?;
+        self.edits.get_mut(self.done)
     }
 
-    pub fn redo(&mut self, board: &mut Board) {
-        if self.can_redo() {
-            self.edits[self.done].apply(board);
-            self.done += 1;
-        }
+    pub fn redo(&mut self) -> Option<&mut Edit> {
+        let edit = self.edits.get_mut(self.done)?;
+        self.done += 1;
+        Some(edit)
     }
 }

@@ -287,8 +287,8 @@ impl Session {
             }
             ("speed", _) => self.playback.speed = value.max(1) as f32 / 100.0,
             ("zoom.in" | "zoom.out" | "zoom.fit", _) => self.zoom(action),
-            ("undo", _) if editing => self.travel(self.history.can_undo(), History::undo),
-            ("redo", _) if editing => self.travel(self.history.can_redo(), History::redo),
+            ("undo", _) if editing => self.travel(History::undo),
+            ("redo", _) if editing => self.travel(History::redo),
             ("tool", Some(tool)) if tool.command => self.command(tool.name, self.tool),
             ("tool", Some(tool)) => (self.tool, self.hand) = (tool.name, false),
             ("zoom.pan", _) => self.hand = !self.hand,
@@ -305,15 +305,6 @@ impl Session {
         }
         self.painted = false;
         self.follow_cursor();
-    }
-
-    fn travel(&mut self, possible: bool, go: fn(&mut History, &mut Board)) {
-        if possible {
-            self.unstage();
-            go(&mut self.history, &mut self.board);
-            self.edits += 1;
-            self.changed();
-        }
     }
 
     /// Runs a command or answers a prompt, as an edit. A refusal is shown on the board.

@@ -144,18 +144,31 @@ test('opens a huge file without laying out its text', async ({ app }) => {
   await expect.poll(() => app.drafts()).toHaveLength(1);
 });
 
-test('an edit repaints all that it changes', async ({ app, page }) => {
+test('an edit, and its undoing, repaint all that they change', async ({ app, page }) => {
   const wide = `60 60\nA${'I'.repeat(3598)}B`;
-  const crowded = `squares: 400\nladders: ${Array.from({ length: 80 }, (_, at) => `${at + 2}->${at + 45}`).join(', ')}`;
+  const crowded = (length) =>
+    `squares: 900\nladders: ${Array.from({ length }, (_, at) => `${at + 2}->${at + 45}`).join(', ')}`;
   const still = app.board.locator('canvas').first();
   const pixels = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  const matchesFreshPaint = async (text) => {
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const patched = await still.evaluateHandle(pixels);
+    // A change of class paints everything afresh.
+    await app.element.evaluate((element) => element.classList.toggle('afresh'));
+    const differing = await patched.evaluate(
+      (patched, whole) => whole.filter((value, at) => Math.abs(value - patched[at]) > 48).length,
+      await still.evaluateHandle(pixels),
+    );
+    expect(differing, text.slice(0, 20)).toBeLessThan(10);
+  };
   for (const [text, ...drags] of [
     [LONG_ROOM, [cell(1, 0), cell(1, 2), cell(4, 2)], [cell(0, 1), cell(3, 3), cell(4, 5)]],
     [wide, [cell(59, 59), cell(30, 30), cell(10, 40)], [cell(5, 5), cell(9, 20)]],
     [LADDER, [[0.7, 0.2]], [[2.1, 1.3]]],
     [COURSE, [cell(0, 1), cell(4, 5), cell(2, 2)], [cell(4, 2), cell(3, 0)]],
     [COURSE, [cell(0, 0), cell(2, 0)]],
-    [crowded, [cell(1, 1), cell(4, 4)]],
+    // One jump more than are drawn in full, and than are all drawn; and a crowd that is drawn as before.
+    ...[80, 500, 700].map((jumps) => [crowded(jumps), [cell(1, 1), cell(4, 4), cell(3, 9)]]),
   ]) {
     await app.open(text);
     for (const drag of drags) {
@@ -170,14 +183,11 @@ test('an edit repaints all that it changes', async ({ app, page }) => {
       await page.evaluate(() => new Promise(requestAnimationFrame));
       expect(await app.get('text')).not.toBe(before);
     }
-    const patched = await still.evaluateHandle(pixels);
-    // A change of class paints everything afresh.
-    await app.element.evaluate((element) => element.classList.add('afresh'));
-    const differing = await patched.evaluate(
-      (patched, whole) => whole.filter((value, at) => Math.abs(value - patched[at]) > 48).length,
-      await still.evaluateHandle(pixels),
-    );
-    expect(differing, text.slice(0, 20)).toBeLessThan(10);
+    await matchesFreshPaint(text);
+    for (const key of ['Control+z', 'Control+y']) {
+      await app.keys(key);
+      await matchesFreshPaint(text);
+    }
   }
 });
 

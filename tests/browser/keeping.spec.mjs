@@ -33,6 +33,23 @@ test('a reload that crosses a write of the address still opens the last edit', a
   expect(await app.drafts()).toHaveLength(1);
 });
 
+test('keyboard edits are each reported, and kept even if the board is left in the same frame', async ({
+  app,
+  page,
+}) => {
+  await app.open(ROOM);
+  await app.element.evaluate((element) => {
+    window.changes = 0;
+    element.addEventListener('puzzle-change', () => window.changes++);
+    window.requestAnimationFrame = () => 0;
+  });
+  await app.board.focus();
+  await app.keys('Space Delete Space');
+  await app.choose('Snakes');
+  expect(await page.evaluate('changes')).toBe(3);
+  expect(await app.drafts()).toEqual([api.encode(EDITED)]);
+});
+
 test('other work never overwrites a draft', async ({ app, page }) => {
   await app.open(ROOM);
   await app.drag(cell(0, 0));

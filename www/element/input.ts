@@ -92,13 +92,14 @@ export function listen({ board, frame }: View, target: Target): void {
     const onButton = source.localName === 'button' && frame.contains(source);
     let taken: boolean | undefined;
     if (event.altKey || !(onButton || source === board)) return;
+    // Keys that come faster than frames are still reported one by one.
+    target.catchUp();
+    const soon = target.mode() === 'edit';
     if (event.ctrlKey || event.metaKey) {
       const action = historyAction(event);
-      taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0)));
+      taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0), soon));
     } else if (!onButton || (target.mode() === 'play' && key !== ' ' && key !== 'enter')) {
-      // Keys that come faster than frames are still reported one by one.
-      target.catchUp();
-      taken = target.use((stage) => stage.key(key, event.shiftKey, random()), target.mode() === 'edit');
+      taken = target.use((stage) => stage.key(key, event.shiftKey, random()), soon);
     }
     if (taken) {
       event.preventDefault();
