@@ -87,6 +87,11 @@ impl Lettering {
         Self { size, ink, anchor: Anchor::Middle, halo: None }
     }
 
+    /// Plain text that stays readable across artwork.
+    pub fn haloed(size: f32) -> Self {
+        Self { halo: Some(BACKGROUND.faded(0.85)), ..Self::new(size, TEXT) }
+    }
+
     /// Roughly how wide a character is, in font sizes. Layout cannot ask for real fonts: an SVG has none.
     pub fn width_of_letter(letter: char) -> f32 {
         match letter {

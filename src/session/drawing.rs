@@ -58,7 +58,7 @@ impl Session {
         self.scene = Box::new(Unfinished::default());
         match edit {
             Edit::Changes(changes) => {
-                changes.revert_within(self.board.editable().editor_mut(), view, &mut self.touched)
+                changes.revert_within(self.board.editable().editor_mut(), view, &mut self.touched);
             }
             Edit::Board(other) => {
                 std::mem::swap(other, &mut self.board);

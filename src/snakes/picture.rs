@@ -2,8 +2,8 @@
 
 use super::{Course, Rules};
 use crate::paint::{
-    BACKGROUND, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, TEXT, View,
-    arch, caption, inks, paint_cells, point, rect, scatter, wave,
+    DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, View, arch, caption, inks,
+    paint_cells, point, rect, scatter, wave,
 };
 
 inks! {
@@ -143,9 +143,13 @@ impl Plan {
         }
     }
 
-    fn jumps_in(&self, course: &Course, area: Rect) -> Vec<(u32, u32)> {
-        let (near, mut jumps) = (area.grown(REACH), Vec::new());
+    /// At most so many of the jumps in view.
+    fn jumps_in(&self, course: &Course, view: View, most: usize) -> Vec<(u32, u32)> {
+        let (near, mut jumps) = (view.visible.grown(REACH), Vec::new());
         for (from, to) in course.jumps() {
+            if jumps.len() == most {
+                break;
+            }
             if near.meets(self.centre(from), self.centre(to)) {
                 jumps.push((from, to));
             }
@@ -153,16 +157,17 @@ impl Plan {
         jumps
     }
 
-    /// Whether one jump more or less would change how all those in view are drawn.
+    /// Whether one jump more or less may change how all those in view are drawn. A great crowd is not counted out.
     pub fn on_the_brink(&self, course: &Course, view: View) -> bool {
-        let count = self.jumps_in(course, view.visible).len();
+        let count = self.jumps_in(course, view, 10 * MOST_DRAWN).len();
         coarseness(count.saturating_sub(1)) != coarseness(count + 1)
     }
 
     fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
         let view = painter.view();
-        let (coarseness, jumps) =
-            (coarseness(self.jumps_in(course, view.visible).len()), self.jumps_in(course, view.stale));
+        let (mut jumps, near) = (self.jumps_in(course, view, usize::MAX), view.stale.grown(REACH));
+        let coarseness = coarseness(jumps.len());
+        jumps.retain(|&(from, to)| near.meets(self.centre(from), self.centre(to)));
         if coarseness == 0 && view.scale >= LEAST_SCALE {
             jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
             jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
@@ -174,7 +179,7 @@ impl Plan {
             if sampled {
                 lines[side].line(self.centre(from), self.centre(to));
             }
-            if (sampled || view.scale >= LEAST_SCALE) && view.stale.grown(REACH).contains(self.centre(from)) {
+            if (sampled || view.scale >= LEAST_SCALE) && near.contains(self.centre(from)) {
                 // Feet are square and heads are round.
                 let (at, radius) = (self.centre(from), view.at_least(0.16, 1.5));
                 _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
@@ -214,11 +219,7 @@ impl Picture for Course {
             let size = view.at_least(0.22, 9.0).min(1.3 / number.len() as f32);
             let corner =
                 plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);
-            painter.text(
-                &number,
-                corner,
-                Lettering { halo: Some(BACKGROUND.faded(0.85)), ..Lettering::new(size, TEXT) },
-            );
+            painter.text(&number, corner, Lettering::haloed(size));
         });
     }
 }

@@ -42,7 +42,7 @@ for (const [mode, keys] of Object.entries(KEYS)) {
         const before = await app.element.ariaSnapshot();
         await app.board.focus();
         await app.keys(keys);
-        await expect.poll(() => app.element.evaluate((it) => it.state.playing)).toBe(false);
+        await expect.poll(() => app.element.evaluate((it) => it.holder.state.playing)).toBe(false);
         await page.evaluate(() => new Promise(requestAnimationFrame));
         const words = await app.element.ariaSnapshot();
         expect(words).not.toBe(before);

@@ -68,7 +68,7 @@ export function startAnalysis(): () => void {
 
   const showOverlay = () => {
     puzzle.ask((stage) => stage.setOverlay(chosen.overlay ?? ''));
-    puzzle.repaint();
+    puzzle.holder.frames.request();
   };
 
   const show = ({ facts, charts, overlays, form, commands }: Findings) => {
@@ -99,7 +99,7 @@ export function startAnalysis(): () => void {
   const update = async (): Promise<void> => {
     const turn = ++latest;
     if (kind !== puzzle.state?.kind) [kind, chosen] = [puzzle.state?.kind, {}];
-    if (puzzle.ask((stage) => stage.endStudy())) puzzle.repaint();
+    if (puzzle.ask((stage) => stage.endStudy())) puzzle.holder.frames.request();
     // An overlay would spoil a game, and hide a search.
     if (!panel.open || !puzzle.state || ['play', 'search'].includes(puzzle.getAttribute('mode') ?? '')) return;
     const { overlay = '', ...options } = chosen;
@@ -123,7 +123,7 @@ export function startAnalysis(): () => void {
       results.replaceChildren();
     }
     assign(results, { 'aria-busy': null });
-    puzzle.repaint();
+    puzzle.holder.frames.request();
   };
   panel.ontoggle = update;
   puzzle.onBoard(update);

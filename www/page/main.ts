@@ -99,7 +99,7 @@ function startPlayground(): void {
     if (isForField(event)) return;
     const action = historyAction(event);
     if (event.key === '?') showHelp();
-    else if (action) puzzle.press(action);
+    else if (action) puzzle.holder.press(action);
     else return;
     event.preventDefault();
   };

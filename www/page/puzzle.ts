@@ -1,9 +1,10 @@
 // The page's one element, on the playground's core, and the words around it.
 
 import { make } from '../element/dom.js';
+import { Holder } from '../element/holder.js';
 import { PathPuzzle } from '../element/puzzle.js';
 import { Stage } from '../generated/playground.js';
-import type { Forms } from '../generated/types.js';
+import type { Forms, State } from '../generated/types.js';
 import modeWords from '../words/modes-en.js';
 import pageWords from '../words/page-en.js';
 import { addEnglish, type Say, speaker, tableFor } from '../words/speaker.js';
@@ -15,20 +16,29 @@ class Playground extends PathPuzzle {
   readonly #listeners: ((edited: boolean) => void)[] = [];
   #edits = 0;
 
+  constructor() {
+    super();
+    this.holder.updated = (opened) => this.#updated(opened);
+  }
+
+  get state(): State | undefined {
+    return this.holder.state;
+  }
+
   /** Calls `listener` whenever the board is another, or is replaced by an error. */
   onBoard(listener: (edited: boolean) => void): void {
     this.#listeners.push(listener);
   }
 
   ask<T>(question: (stage: Stage) => T): T | undefined {
-    return this.call((stage) => question(stage as Stage));
+    return this.holder.call((stage) => question(stage as Stage));
   }
 
   act<T>(action: (stage: Stage) => T): T | undefined {
-    return this.use((stage) => action(stage as Stage));
+    return this.holder.use((stage) => action(stage as Stage));
   }
 
-  protected override updated(opened: boolean): void {
+  #updated(opened: boolean): void {
     if (!opened && this.#edits === this.state?.edits) return;
     this.#edits = this.state?.edits ?? 0;
     this.forms = this.ask((stage) => stage.forms());
@@ -57,7 +67,7 @@ export const LARGE = 40_000;
 
 export async function start(language: string): Promise<void> {
   addEnglish(modeWords);
-  PathPuzzle.core = { load: loadCore, has: () => true, Stage };
+  Holder.core = { load: loadCore, has: () => true, Stage };
   const pageTables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
   const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, pageTables), loadCore()]);
   say = speaker(pageWords, table, pageTable);

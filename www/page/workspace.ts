@@ -83,7 +83,7 @@ export class Workspace {
 
   /** Saves now what was waiting for a frame or a pause. */
   flush(): void {
-    puzzle.catchUp();
+    puzzle.holder.catchUp();
     if (this.#waiting) this.#save();
   }
 
