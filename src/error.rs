@@ -62,19 +62,27 @@ pub(crate) use error;
 impl Error {
     #[inline(always)]
     pub fn new(code: Code, message: fmt::Arguments) -> Self {
-        if EXPLAINS { Self::refusal(code, message) } else { Self::unexplained() }
+        if EXPLAINS { Self::worded(code, message) } else { Self::unexplained() }
     }
 
     #[inline(never)]
     pub(crate) fn unexplained() -> Self {
-        Self::refusal(Code::Unreadable, format_args!(""))
+        Self::refusal(Code::Unreadable, &[])
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn worded(code: Code, message: fmt::Arguments) -> Self {
+        let mut error = Self::refusal(code, &[]);
+        error.message = fmt::format(message);
+        error
     }
 
     /// An error that drawing can meet, which every build has to word.
     #[cold]
     #[inline(never)]
-    pub fn refusal(code: Code, message: fmt::Arguments) -> Self {
-        Self(Box::new(Problem { code, message: fmt::format(message), line: None, column: None, address: 0 }))
+    pub fn refusal(code: Code, message: &[&str]) -> Self {
+        Self(Box::new(Problem { code, message: crate::joined(message), line: None, column: None, address: 0 }))
     }
 
     /// Gives the error its place, as a slice of the text being read.

@@ -29,5 +29,5 @@ pub fn joined(parts: &[&str]) -> String {
 /// A whole number in decimal.
 #[inline(never)]
 pub fn digits(number: usize) -> String {
-    format!("{number}")
+    itoa::Buffer::new().format(number).into()
 }

@@ -6,8 +6,8 @@ import { orderFunctions } from './order.mjs';
 
 /** The standard library's ways into a panic, and the formatting that only a panic's message uses. */
 const PANIC = /^<?(core|alloc|std)::.*(panic|_fail|capacity_overflow|handle_(alloc_)?error)|core::fmt::Debug>::fmt/;
-/** Formats a `str`. In a build that words no errors, only panics do that. */
-const PADDING = /fmt::Formatter>?::pad$/;
+/** In a build that words no errors, only panics format anything. */
+const FORMATTING = /core::fmt::Display>::fmt$/;
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
 
@@ -49,7 +49,7 @@ function silencePanics(module, wordless) {
   for (const found of functionsOf(module)) {
     const path = pathOf(found);
     // A generic function may be named after any of ours.
-    if ((PANIC.test(path) && !path.includes('pathplay')) || UNUSED.test(path) || (wordless && PADDING.test(path))) {
+    if ((PANIC.test(path) && !path.includes('pathplay')) || UNUSED.test(path) || (wordless && FORMATTING.test(path))) {
       binaryen.Function.setBody(
         found,
         module.block(null, [module.call(fail, [], binaryen.none), module.unreachable()]),
@@ -114,6 +114,10 @@ export function shrink(path, script, wordless) {
   blankPanics(bytes);
   const module = binaryen.readBinary(bytes);
   silencePanics(module, wordless);
+  module.runPasses(['remove-unused-module-elements']);
+  if (wordless && functionsOf(module).some((found) => pathOf(found) === 'core::fmt::write')) {
+    throw new Error(`${path} uses format! or write!, which would trap. Use joined and digits.`);
+  }
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // The lowest addresses are the far end of the stack.

@@ -9,7 +9,6 @@ use crate::text::{
     Head, Notation, Puzzles, Reader, among, claiming, expected, flaw, is_gap, is_one_of, past, shortened, skip, tally,
     two_numbers, write_setting,
 };
-use std::fmt::Write;
 use std::rc::Rc;
 
 pub const READER: Reader = Reader {
@@ -199,7 +198,7 @@ impl Notation for Room {
         write_setting(out, "count", "moves", rules.count == Count::Moves);
         write_setting(out, "start", "ice", rules.start_on_ice);
         write_setting(out, "exit", "ice", rules.exit_on_ice);
-        _ = writeln!(out, "{} {}", self.height(), self.width());
+        crate::text::write_numbers(out, self.height(), " ", self.width(), "\n");
         let Alphabet { tiles, markers, .. } = &DIALECTS[0].alphabet;
         let (width, symbols) = (self.width(), [tiles[0].0, tiles[1].0, tiles[2].0, tiles[3].0]);
         // A row at a time, since the page waits while the text of a huge room is made.

@@ -1,6 +1,6 @@
 //! A ghost leg: lines, their labels, and the rungs between them.
 
-use crate::{Code, Error, Result, error};
+use crate::{Code, Error, Result, digits, error};
 use std::rc::Rc;
 
 pub const MAX_LINES: usize = 1000;
@@ -20,11 +20,11 @@ impl Ladder {
     /// Refuses a size that no ghost leg may have.
     pub fn check_size(lines: usize, rows: usize) -> Result<()> {
         Err(if lines > MAX_LINES {
-            Error::refusal(Code::Limit, format_args!("{lines} lines are past the limit of 1,000"))
+            Error::refusal(Code::Limit, &[&digits(lines), " lines are past the limit of 1,000"])
         } else if rows > MAX_ROWS {
-            Error::refusal(Code::Limit, format_args!("{rows} rows are past the limit of 10,000"))
+            Error::refusal(Code::Limit, &[&digits(rows), " rows are past the limit of 10,000"])
         } else if lines == 0 || rows == 0 {
-            Error::refusal(Code::Unreadable, format_args!("a ghost leg needs at least one line and one row"))
+            Error::refusal(Code::Unreadable, &["a ghost leg needs at least one line and one row"])
         } else {
             return Ok(());
         })

@@ -17,7 +17,7 @@ struct Parts {
 /// The label that most likely comes after one: the next number, or the next letter.
 fn successor(label: &str) -> String {
     match (leading_number(label), label.as_bytes()) {
-        (Some((number, "")), _) => format!("{}", number.saturating_add(1)),
+        (Some((number, "")), _) => crate::digits(number.saturating_add(1) as usize),
         (_, &[letter]) => char::from(letter + 1).into(),
         _ => String::new(),
     }

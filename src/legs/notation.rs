@@ -5,10 +5,9 @@ use super::rungs::{self, Template, bars};
 use super::{Ladder, MAX_ROWS};
 use crate::text::{
     Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, claiming, expected, flaw, has_third_word, labelled,
-    leading_number, length, line_ends, past, skip, two_numbers, write_setting,
+    leading_number, length, line_ends, past, skip, two_numbers, write_numbers, write_setting,
 };
 use crate::{Result, error, listed};
-use std::fmt::Write;
 use std::rc::Rc;
 
 const SIDES: [&str; 2] = ["top", "bottom"];
@@ -160,7 +159,7 @@ impl Notation for Ladder {
             }
         };
         if for_judge {
-            _ = writeln!(out, "{} {}", 3 * self.lines() - 2, self.rows() + 2);
+            write_numbers(out, 3 * self.lines() - 2, " ", self.rows() + 2, "\n");
             write_labels(out, self.top());
         } else {
             write_setting(out, "top", &labels::write_list(self.top()), true);

@@ -9,7 +9,6 @@ use crate::text::{
     starts_with_any, starts_with_letter, two_numbers, whole_number, write_setting,
 };
 use crate::{Code, Error, Result, digits, error, joined};
-use std::fmt::Write;
 use std::rc::Rc;
 
 const LISTS: [&str; 4] = ["ladders", "snakes", "chutes", "jumps"];
@@ -280,7 +279,7 @@ impl Notation for Course {
                     ", "
                 };
                 *out += gap;
-                _ = write!(out, "{from}->{to}");
+                crate::text::write_numbers(out, from as usize, "->", to as usize, "");
             }
             out.push('\n');
         }

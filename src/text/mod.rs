@@ -167,6 +167,14 @@ pub fn write(board: &Board) -> String {
     out
 }
 
+/// Appends two numbers, with a text between them and one after.
+pub fn write_numbers(out: &mut String, first: usize, between: &str, second: usize, after: &str) {
+    for (number, text) in [(first, between), (second, after)] {
+        *out += itoa::Buffer::new().format(number);
+        *out += text;
+    }
+}
+
 /// Appends a setting's line, if it is `needed`.
 pub fn write_setting(out: &mut String, name: &str, value: &str, needed: bool) {
     if needed {
@@ -185,9 +193,7 @@ pub fn check_name(what: &str, name: &str) -> Result<()> {
     } else {
         return Ok(());
     };
-    let mut error = Error::refusal(code, format_args!("a "));
-    error.message += &joined(&[what, " ", problem]);
-    Err(error)
+    Err(Error::refusal(code, &["a ", what, " ", problem]))
 }
 
 /// A title or label as it is kept: checked, and with plain spaces for no-break ones.

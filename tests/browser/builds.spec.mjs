@@ -203,3 +203,18 @@ for (const mode of Object.keys(KEYS)) {
     expect(builds).toEqual([mode]);
   });
 }
+
+test('a key edit is reported before a script replaces or rereads the board', async ({ app, page, site }) => {
+  await openArticle(page, site, tag(ROOM, 'mode=edit'));
+  await app.element.evaluate((element) => {
+    window.heard = [];
+    element.addEventListener('puzzle-change', () => window.heard.push(element.code));
+    window.requestAnimationFrame = () => 0;
+  });
+  await app.board.focus();
+  await app.keys('Space');
+  await app.element.evaluate((element) => element.setAttribute('kind', 'ice'));
+  await app.keys('Delete');
+  await app.element.evaluate((element, text) => Object.assign(element, { text }), COURSE);
+  expect(await page.evaluate('heard')).toEqual([api.encode(ROOM.replace('I A', 'W A')), api.encode(ROOM)]);
+});

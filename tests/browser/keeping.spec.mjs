@@ -33,6 +33,16 @@ test('a reload that crosses a write of the address still opens the last edit', a
   expect(await app.drafts()).toHaveLength(1);
 });
 
+test('reloading a link that failed to load opens that link, and not the last draft', async ({ app, page }) => {
+  await app.open(ROOM);
+  await app.drag(cell(0, 0));
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
+  await app.open(COURSE, '?mode=play');
+  await expect(page.locator('main .warning')).toBeVisible();
+  await page.reload();
+  await app.shows(COURSE);
+});
+
 test('keyboard edits are each reported, and kept even if the board is left in the same frame', async ({
   app,
   page,

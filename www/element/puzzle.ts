@@ -13,7 +13,7 @@ export class PathPuzzle extends Base {
 
   /** @internal */
   readonly holder = new Holder(this);
-  readonly #watcher = new MutationObserver(() => this.holder.inline() && this.holder.open());
+  readonly #watcher = new MutationObserver(() => this.holder.inline() && this.holder.reread());
   #started = false;
   #table: Words = {};
   #words: Words | undefined;
@@ -31,7 +31,7 @@ export class PathPuzzle extends Base {
   }
 
   set text(text: string) {
-    this.holder.open({ text: `${text}` });
+    this.holder.replace({ text: `${text}` });
   }
 
   /** The board as a link code. */
@@ -40,7 +40,7 @@ export class PathPuzzle extends Base {
   }
 
   set code(code: string) {
-    this.holder.open({ code: `${code}` });
+    this.holder.replace({ code: `${code}` });
   }
 
   /** What `solve` gives for the board, or `null` without a finished board. */
@@ -120,9 +120,9 @@ export class PathPuzzle extends Base {
       const source = code !== undefined && (name === 'code' || src === undefined) ? { code } : { src };
       // Among the first attributes `code` wins, and a property set earlier wins over both.
       if (this.#started || this.holder.source.text === undefined)
-        this.holder.open(this.#started || !code ? source : { code });
+        this.holder.replace(this.#started || !code ? source : { code });
     } else if (!this.holder.attached || (value === old && name !== 'step')) return;
-    else if (name === 'kind') this.holder.source.edited || this.holder.open();
+    else if (name === 'kind') this.holder.reread();
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'step') this.step = Number(value);
     else if (name === 'autoplay') this.holder.press(value === null || this.holder.frames.calm ? 'pause' : 'play');

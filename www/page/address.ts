@@ -14,10 +14,13 @@ let draft: string | undefined = history.state?.draft;
 let waiting = 0;
 /** When the writes so far will have been made up for. */
 let rested = 0;
+/** What the last few writes took out of the address. */
+let replaced: string[] = [];
 
 function write(): void {
   clearTimeout(waiting);
   rested = Math.max(rested, performance.now()) + PAUSE;
+  replaced = [...replaced.slice(-7), location.hash];
   try {
     // The draft is named beside the address, so that a reload finds edits that the address had yet to get.
     history.replaceState({ draft }, '', url);
@@ -34,8 +37,9 @@ export function surviveReloads(): void {
   try {
     const storage = sessionStorage;
     const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (arrival?.type === 'reload') draft ??= storage.getItem(LEFT_OPEN) || undefined;
-    addEventListener('pagehide', () => storage.setItem(LEFT_OPEN, draft ?? ''));
+    const [left, ...hashes] = storage.getItem(LEFT_OPEN)?.split(' ') ?? [];
+    if (arrival?.type === 'reload' && hashes.includes(location.hash)) draft ??= left || undefined;
+    addEventListener('pagehide', () => storage.setItem(LEFT_OPEN, [draft, ...replaced].join(' ')));
   } catch {
     // Where storage is blocked, there are no drafts to go back to.
   }
