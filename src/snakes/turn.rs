@@ -130,7 +130,11 @@ pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], tim
     let (view, plan, mut line) = (painter.view(), Plan::of(course), Path::new());
     let mut from = None;
     for (step, turn) in (0..time.step + 1).zip(turns) {
-        if turns.len() <= MOST_DETAILED {
+        if turns.len() <= MOST_DETAILED && view.scale < LEAST_SCALE && step < time.step {
+            // Hops this small would only blur, and the jumps are drawn straight.
+            let landing = course.rules().landing(turn.from, turn.roll).unwrap_or(turn.from);
+            line.line_to(plan.centre(turn.from)).line_to(plan.centre(landing)).line_to(plan.centre(turn.to));
+        } else if turns.len() <= MOST_DETAILED {
             turn.walk(course, if step < time.step { 1.0 } else { time.share }, &mut line);
         } else if step < time.step {
             let (start, end) = (*from.get_or_insert(plan.centre(turn.from)), plan.centre(turn.to));

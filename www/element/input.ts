@@ -30,6 +30,8 @@ export function historyAction({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent
 export function listen({ board, frame }: View, target: Target): void {
   const interactive = () => ['edit', 'play'].includes(target.mode());
   const engaged = () => target.dedicated() || frame.matches(':focus-within');
+  // Only a game has dice, and a secure number is slow to get.
+  const luck = () => (target.mode() === 'play' ? random() : 0);
   const offset = (event: MouseEvent) => {
     const { left, top, width } = board.getBoundingClientRect();
     // Slide decks scale their pages.
@@ -37,7 +39,7 @@ export function listen({ board, frame }: View, target: Target): void {
     return [(event.clientX - left) * scale, (event.clientY - top) * scale] as const;
   };
   const send = (event: PointerEvent, phase: number) =>
-    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), random()) || null, phase >= MOVE);
+    target.use((stage) => stage.pointer(event.pointerId, phase, ...offset(event), luck()) || null, phase >= MOVE);
   const begin = (event: PointerEvent) => {
     send(event, event.buttons & 32 ? 2 : event.button);
     board.focus({ preventScroll: true, focusVisible: false });
@@ -99,7 +101,7 @@ export function listen({ board, frame }: View, target: Target): void {
       const action = historyAction(event);
       taken = Boolean(action && target.use((stage) => stage.press(action, 0, 0), soon));
     } else if (!onButton || (target.mode() === 'play' && key !== ' ' && key !== 'enter')) {
-      taken = target.use((stage) => stage.key(key, event.shiftKey, random()), soon);
+      taken = target.use((stage) => stage.key(key, event.shiftKey, luck()), soon);
     }
     if (taken) {
       event.preventDefault();
