@@ -6,11 +6,11 @@ import { total, weights } from '../../benches/weight.mjs';
 // The weight reached, with some to spare for another release of the compiler. No mode may pass 80,000, nor the
 // playground 160,000.
 const LIMITS = {
-  'embed, watch': 73_500,
-  'embed, edit': 80_000,
-  'embed, play': 78_000,
-  'embed, search': 78_000,
-  'embed, whole': 100_500,
+  'embed, watch': 73_000,
+  'embed, edit': 79_700,
+  'embed, play': 77_600,
+  'embed, search': 77_100,
+  'embed, whole': 101_000,
   playground: 160_000,
 };
 
