@@ -39,7 +39,12 @@ pub fn to_svg(board: &Board, mut options: Options) -> Result<String> {
         svg.add(format_args!("<title>{}</title>\n", escaped(&board.title)));
     }
     svg.fill(Path::new().rect(visible), BACKGROUND);
-    caption(&mut svg, &board.title, rect(corner.x, corner.y - heading, size.x, heading), heading * 0.55, TEXT);
+    caption(
+        &mut svg,
+        &board.title,
+        rect(corner.x, corner.y - heading, size.x, heading),
+        Lettering::new(heading * 0.55, TEXT),
+    );
     board.puzzle.paint(&mut svg);
     if route || animate {
         let mut scene = board.puzzle.clone().scene(crate::session::Mode::Watch, "");

@@ -21,6 +21,7 @@ mod options;
 pub mod paint;
 mod puzzle;
 pub mod session;
+mod strings;
 pub mod text;
 mod values;
 #[cfg(target_arch = "wasm32")]
@@ -28,11 +29,12 @@ mod wasm;
 
 pub use error::{Code, Error, Problem, Result};
 pub(crate) use error::{EXPLAINS, error};
-pub(crate) use lists::{count_up_to, digits, joined, listed};
+pub(crate) use lists::{count_up_to, listed};
 pub use numbers::Numbers;
 #[cfg(feature = "playground")]
 pub use options::Options;
 pub use puzzle::{Board, Kind, Puzzle, Solve};
+pub(crate) use strings::{digits, joined};
 
 pub mod ice;
 pub mod legs;

@@ -15,19 +15,3 @@ pub fn listed<T>(count: usize, item: &dyn Fn(usize) -> T) -> Vec<T> {
 pub fn count_up_to(rising: &[u32], limit: u32) -> usize {
     rising.partition_point(|&number| number <= limit)
 }
-
-/// The parts as one text. `format!` would bring in the code that pads a `str`.
-#[inline(never)]
-pub fn joined(parts: &[&str]) -> String {
-    let mut text = String::new();
-    for part in parts {
-        text += part;
-    }
-    text
-}
-
-/// A whole number in decimal.
-#[inline(never)]
-pub fn digits(number: usize) -> String {
-    itoa::Buffer::new().format(number).into()
-}

@@ -88,7 +88,7 @@ impl Plan {
     }
 
     /// The lines to paint, or whose labels may need it.
-    pub fn visible_lines(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
+    pub fn stale_lines(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
         let near = painter.view().stale.grown(self.reach[0].max(self.reach[1]));
         self.line_near(near.corner)..self.line_near(near.far_corner()) + 1
     }
@@ -105,7 +105,7 @@ impl Plan {
     /// The lines and their top labels.
     pub fn paint_lines(&self, painter: &mut dyn Painter, ladder: &Ladder) {
         let mut poles = Path::new();
-        for line in self.visible_lines(painter) {
+        for line in self.stale_lines(painter) {
             poles.line(self.end(line, false), self.end(line, true));
             self.paint_label(painter, &ladder.top()[line], line, false, Ink::track(line));
         }
@@ -128,7 +128,7 @@ impl Picture for Ladder {
     fn paint(&self, painter: &mut dyn Painter) {
         let plan = Plan::of(self);
         plan.paint_lines(painter, self);
-        for line in plan.visible_lines(painter) {
+        for line in plan.stale_lines(painter) {
             plan.paint_label(painter, &self.bottom()[line], line, true, TEXT);
         }
         if !plan.detailed(painter) {

@@ -87,7 +87,7 @@ impl Scene for Lottery {
         for &origin in revealed {
             results[ends[origin].line] = Some(origin);
         }
-        for line in plan.visible_lines(painter) {
+        for line in plan.stale_lines(painter) {
             let (label, ink) =
                 results[line].map_or(("?", MUTED), |origin| (&ladder.bottom()[line], Ink::track(origin)));
             plan.paint_label(painter, label, line, true, ink);

@@ -59,7 +59,7 @@ impl Ink {
     }
 }
 
-/// `0xRRGGBB` as CSS writes it.
+/// `0xRRGGBB` as CSS writes it. Digit by digit, since the one-mode builds have no formatter.
 pub fn css(colour: u32) -> String {
     let mut text = String::with_capacity(7);
     text.push('#');

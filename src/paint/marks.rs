@@ -44,14 +44,14 @@ impl Piece {
 pub fn badge(painter: &mut dyn Painter, at: Point, radius: f32, text: &str, ink: Ink) {
     painter.fill(Path::new().circle(at, radius * 1.14), BACKGROUND);
     painter.fill(Path::new().circle(at, radius), ink);
-    caption(painter, text, Rect::around(at, radius * 0.8), radius * 1.25, BACKGROUND);
+    caption(painter, text, Rect::around(at, radius * 0.8), Lettering::new(radius * 1.25, BACKGROUND));
 }
 
 /// Centres text in an area, shrunk to its width, unless that makes it too small to read.
-pub fn caption(painter: &mut dyn Painter, text: &str, area: Rect, size: f32, ink: Ink) {
-    let size = size.min(area.size.x / Lettering::width_of(text));
+pub fn caption(painter: &mut dyn Painter, text: &str, area: Rect, lettering: Lettering) {
+    let size = lettering.size.min(area.size.x / Lettering::width_of(text));
     if !text.is_empty() && size * painter.view().scale >= 5.5 {
-        painter.text(text, area.centre(), Lettering::new(size, ink));
+        painter.text(text, area.centre(), Lettering { size, ..lettering });
     }
 }
 
@@ -69,7 +69,7 @@ pub fn cost_mark(painter: &mut dyn Painter, at: Point, radius: f32, cost: u32, s
     square.rounded(Rect::around(at, radius), radius * 0.3);
     painter.fill(&square, BACKGROUND);
     painter.stroke(&square, FRONTIER, radius * 0.22);
-    caption(painter, &text, Rect::around(at, radius * 0.8), radius * 1.25, TEXT);
+    caption(painter, &text, Rect::around(at, radius * 0.8), Lettering::new(radius * 1.25, TEXT));
 }
 
 pub fn outline(painter: &mut dyn Painter, area: Rect, ink: Ink) {

@@ -6,7 +6,9 @@ use super::lengths::Lengths;
 use super::mean::Mean;
 use super::picture::Plan;
 use crate::design::{Chart, Findings, Study};
-use crate::paint::{ACCENT, DANGER, FRONTIER, Lettering, Painter, Rect, cross_out, outline, paint_cells, point};
+use crate::paint::{
+    ACCENT, DANGER, FRONTIER, Lettering, Painter, Rect, caption, cross_out, outline, paint_cells, rect,
+};
 use crate::session::{Setting, say};
 use crate::text::split_before;
 use crate::{Numbers, Options, Result, error, listed};
@@ -179,10 +181,7 @@ impl Study for CourseStudy {
             } else if overlay == "snakes.visits" && visits > 0.0 && visits < 100.0 {
                 let hundredths = (visits * 100.0 + 0.5) as u32;
                 let text = format!("{}.{:02}", hundredths / 100, hundredths % 100);
-                let size = 0.2_f32.min(0.56 / Lettering::width_of(&text));
-                if size * painter.view().scale >= 5.5 {
-                    painter.text(&text, at + point(0.18, 0.35), Lettering::haloed(size));
-                }
+                caption(painter, &text, rect(at.x - 0.1, at.y + 0.2, 0.56, 0.3), Lettering::haloed(0.2));
             }
         });
         if let Some((from, ..)) = self.without {

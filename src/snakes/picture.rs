@@ -212,7 +212,12 @@ impl Picture for Course {
         });
         let start = plan.centre(rules.start);
         painter.stroke(Path::new().circle(start, 0.24), crate::paint::ACCENT, 0.05);
-        caption(painter, "★", Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4), 0.55, GOAL);
+        caption(
+            painter,
+            "★",
+            Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4),
+            Lettering::new(0.55, GOAL),
+        );
         plan.paint_jumps(painter, self);
         plan.each_legible(painter, &|painter, square| {
             let number = crate::digits(square as usize);

@@ -2,7 +2,9 @@
 
 use super::picture::{LEAST_SCALE, Plan};
 use super::{Course, Finish, Throw};
-use crate::paint::{BACKGROUND, Ink, Painter, Path, Piece, Point, Rect, TEXT, arch, badge, caption, ease, point};
+use crate::paint::{
+    BACKGROUND, Ink, Lettering, Painter, Path, Piece, Point, Rect, TEXT, arch, badge, caption, ease, point,
+};
 use crate::session::{Phrase, Time, say};
 
 /// The die shows for a moment before the token sets off.
@@ -112,7 +114,12 @@ impl Turn {
         painter.fill(&shape, BACKGROUND);
         painter.stroke(&shape, TEXT, size * 0.12);
         let Some(pips) = PIPS.get(self.roll as usize - 1) else {
-            return caption(painter, &crate::digits(self.roll as usize), face.grown(-0.2 * size), size * 1.2, TEXT);
+            return caption(
+                painter,
+                &crate::digits(self.roll as usize),
+                face.grown(-0.2 * size),
+                Lettering::new(size * 1.2, TEXT),
+            );
         };
         let mut dots = Path::new();
         for pip in (0..9_u8).filter(|pip| pips >> pip & 1 == 1) {
@@ -128,13 +135,13 @@ impl Turn {
 /// Draws turns as far as `time`.
 pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], time: Time, ink: Ink) {
     let (view, plan, mut line) = (painter.view(), Plan::of(course), Path::new());
-    let mut from = None;
+    let (detailed, far_off, mut from) = (turns.len() <= MOST_DETAILED, view.scale < LEAST_SCALE, None);
     for (step, turn) in (0..time.step + 1).zip(turns) {
-        if turns.len() <= MOST_DETAILED && view.scale < LEAST_SCALE && step < time.step {
+        if detailed && far_off && step < time.step {
             // Hops this small would only blur, and the jumps are drawn straight.
             let landing = course.rules().landing(turn.from, turn.roll).unwrap_or(turn.from);
             line.line_to(plan.centre(turn.from)).line_to(plan.centre(landing)).line_to(plan.centre(turn.to));
-        } else if turns.len() <= MOST_DETAILED {
+        } else if detailed {
             turn.walk(course, if step < time.step { 1.0 } else { time.share }, &mut line);
         } else if step < time.step {
             let (start, end) = (*from.get_or_insert(plan.centre(turn.from)), plan.centre(turn.to));
@@ -147,8 +154,8 @@ pub fn paint_way(painter: &mut dyn Painter, course: &Course, turns: &[Turn], tim
             }
         }
     }
-    let width = view.at_least(0.055, if turns.len() <= MOST_DETAILED { 2.0 } else { 1.0 });
-    if turns.len() <= MOST_DETAILED && view.scale >= LEAST_SCALE {
+    let width = view.at_least(0.055, if detailed { 2.0 } else { 1.0 });
+    if detailed && !far_off {
         painter.stroke(&line, BACKGROUND.faded(0.6 * ink.opacity), width * 1.9);
     }
     painter.stroke(&line, ink, width);

@@ -187,19 +187,15 @@ export class Holder {
     return (text ?? code ?? src) === undefined;
   }
 
-  /** Opens another board, after reporting any edit of this one. */
-  replace(source: Source): void {
-    this.catchUp();
-    this.open(source);
-  }
-
   /** Reads the same source again, unless the user has edited its board. */
   reread(): void {
     this.catchUp();
     if (!this.source.edited) this.open();
   }
 
+  /** Opens a board, after reporting any edit of the one before. */
   async open(source = this.source): Promise<void> {
+    this.catchUp();
     const opening = ++this.#opening;
     const overtaken = () => opening !== this.#opening || !this.attached;
     this.source = source;

@@ -31,7 +31,7 @@ export class PathPuzzle extends Base {
   }
 
   set text(text: string) {
-    this.holder.replace({ text: `${text}` });
+    this.holder.open({ text: `${text}` });
   }
 
   /** The board as a link code. */
@@ -40,7 +40,7 @@ export class PathPuzzle extends Base {
   }
 
   set code(code: string) {
-    this.holder.replace({ code: `${code}` });
+    this.holder.open({ code: `${code}` });
   }
 
   /** What `solve` gives for the board, or `null` without a finished board. */
@@ -120,7 +120,7 @@ export class PathPuzzle extends Base {
       const source = code !== undefined && (name === 'code' || src === undefined) ? { code } : { src };
       // Among the first attributes `code` wins, and a property set earlier wins over both.
       if (this.#started || this.holder.source.text === undefined)
-        this.holder.replace(this.#started || !code ? source : { code });
+        this.holder.open(this.#started || !code ? source : { code });
     } else if (!this.holder.attached || (value === old && name !== 'step')) return;
     else if (name === 'kind') this.holder.reread();
     else if (name === 'lang') this.#chooseLanguage();
