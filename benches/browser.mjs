@@ -35,6 +35,9 @@ function instrument() {
     };
   };
   window.timeEdits = () => {
+    addEventListener('puzzle-change', () => {
+      busy.edited = true;
+    });
     for (const type of ['pointerdown', 'pointerup', 'keydown']) {
       let end;
       const begin = (event) => {
@@ -115,6 +118,8 @@ async function edits(visit, bare) {
       await page.waitForTimeout(100);
       return page.evaluate(`[busy.${type}, busy.words ?? 0]`);
     };
+    // A refused rung, or a wall on a wall, is no edit. All that the bare canvas is given counts.
+    const edited = async () => address || (await page.evaluate('busy.edited'));
     const [clicks, keys, jumps] = [[], [], name.startsWith('Snakes')];
     for (let edit = 1; edit < 24; edit++) {
       const at = (factor) =>
@@ -123,7 +128,8 @@ async function edits(visit, bare) {
       if (jumps) await page.mouse.click(...at(0.217));
       await page.mouse.move(...at(0.381));
       const press = await time('pointerdown', () => page.mouse.down());
-      clicks.push([...press, (await time('pointerup', () => page.mouse.up()))[0]]);
+      const [release] = await time('pointerup', () => page.mouse.up());
+      if (await edited()) clicks.push([...press, release]);
     }
     for (let edit = 1; edit < 24; edit++) {
       const walk = async (...ways) => {
@@ -132,7 +138,8 @@ async function edits(visit, bare) {
       await walk(edit % 6 < 3 ? 'Right' : 'Left', ...(edit % 3 ? [] : ['Down']));
       if (jumps) await page.keyboard.press('Space');
       if (jumps) await walk(...Array(3).fill(edit % 2 ? 'Down' : 'Up'));
-      keys.push(await time('keydown', () => page.keyboard.press('Space')));
+      const lap = await time('keydown', () => page.keyboard.press('Space'));
+      if (await edited()) keys.push(lap);
     }
     await page.keyboard.down('Control');
     for (const lap of keys) lap.push((await time('keydown', () => page.keyboard.press('z')))[0]);
