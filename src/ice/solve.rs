@@ -3,7 +3,7 @@
 use super::costs::{Costs, Way};
 use super::doorway::Doorway;
 use super::queue::BucketQueue;
-use super::{Cell, Count, Direction, Landing, Room};
+use super::{Cell, Count, Direction, Landing, Room, Tile};
 use crate::Result;
 
 /// Cells taken from the queue in one slice of work.
@@ -43,8 +43,11 @@ pub struct Search {
     finished: bool,
     /// Whether the exit is known to be out of reach.
     hopeless: bool,
-    /// How many cells have left the queue, and which of them is nearest to the exit.
+    /// How many cells have left the queue.
     pub settled: u32,
+    /// How many cells a way has been found to.
+    pub found: u32,
+    /// Of the cells that are done with, the nearest to the exit.
     pub nearest: Cell,
     least_distance: u32,
 }
@@ -53,10 +56,13 @@ pub struct Search {
 struct Method {
     count_moves: bool,
     guided: bool,
+    /// Whether it has found no straight way through. Only then do the short cuts pay for themselves.
+    long: bool,
 }
 
 impl Method {
-    const USUAL: Self = Self { count_moves: false, guided: true };
+    const USUAL: Self = Self { count_moves: false, guided: true, long: false };
+    const LONG: Self = Self { long: true, ..Self::USUAL };
 }
 
 struct Goal {
@@ -68,13 +74,13 @@ struct Goal {
 impl Goal {
     /// A lower bound on the cost from `cell` to the exit.
     #[cfg_attr(feature = "playground", inline(always))]
-    fn estimate(&self, cell: Cell, Method { count_moves, guided }: Method) -> u32 {
+    fn estimate(&self, cell: Cell, Method { count_moves, guided, long }: Method) -> u32 {
         let distance = cell.distance(self.exit);
         match &self.doorway {
             _ if !guided => 0,
             _ if count_moves => u32::from(cell.row != self.exit.row) + u32::from(cell.column != self.exit.column),
-            None => distance,
-            Some(doorway) => distance + doorway.detour_from(cell, distance),
+            Some(doorway) if long => distance + doorway.detour_from(cell, distance),
+            _ => distance,
         }
     }
 }
@@ -82,7 +88,7 @@ impl Goal {
 impl Search {
     pub fn new(room: &Room, from: Cell, exit: Cell, algorithm: Algorithm) -> Self {
         let count_moves = algorithm == Algorithm::BreadthFirst || room.rules().count == Count::Moves;
-        let method = Method { count_moves, guided: algorithm == Algorithm::AStar };
+        let method = Method { count_moves, guided: algorithm == Algorithm::AStar, long: false };
         Self::toward(room, from, Goal { exit, method, doorway: None })
     }
 
@@ -105,6 +111,7 @@ impl Search {
             finished: false,
             hopeless: false,
             settled: 0,
+            found: 1,
             nearest: from,
             least_distance: u32::MAX,
         }
@@ -120,6 +127,7 @@ impl Search {
             if self.hopeless {
                 return false;
             }
+            self.goal.method.long = true;
             if self.goal.method.guided && doorway.detour > 0 {
                 *self = Self::toward(room, self.from, Goal { doorway: Some(doorway), ..self.goal });
             }
@@ -130,8 +138,9 @@ impl Search {
     /// Takes up to `work` cells from the queue, and says whether the search has ended.
     pub fn advance(&mut self, room: &Room, work: u32, observer: Option<&mut dyn Observer>) -> bool {
         match (self.goal.method, observer) {
-            // Named again, so that the usual case is compiled for itself.
-            (Method::USUAL, None) => self.work(room, work, Method::USUAL, None),
+            // Named again, so that the build for speed compiles the usual cases for themselves.
+            (Method::USUAL, None) if cfg!(feature = "api") => self.work(room, work, Method::USUAL, None),
+            (Method::LONG, None) if cfg!(feature = "api") => self.work(room, work, Method::LONG, None),
             (method, observer) => self.work(room, work, method, observer),
         }
         self.finished
@@ -148,9 +157,7 @@ impl Search {
                 continue; // A better way overtook this entry.
             }
             self.settled += 1;
-            if cell.distance(exit) < self.least_distance {
-                (self.nearest, self.least_distance) = (cell, cell.distance(exit));
-            }
+            self.keep_if_nearest(cell);
             if let Some(observer) = &mut observer {
                 observer.settle(cell, way.cost(method.count_moves));
             }
@@ -198,11 +205,35 @@ impl Search {
             observer.offer(direction, to, Some(cost), (*best != Way::UNKNOWN).then_some(known));
         }
         if offered.beats(*best) {
+            self.found += u32::from(*best == Way::UNKNOWN);
             *best = offered;
-            if cost < known {
+            if method.long && cells == 1 && self.is_dead_end(room, to, offered, way) {
+                self.keep_if_nearest(to);
+            } else if cost < known {
                 // Among equals A* takes the newest, which is the nearest to the exit.
                 self.queue.push(cost + self.goal.estimate(to, method), to, method.guided);
             }
+        }
+    }
+
+    /// Whether nothing is gained by going on from `cell`, if its `way` is one step aside after a step `before`.
+    ///
+    /// From ice against a wall one can only turn, and a cheaper cell to either side makes the same two slides for less.
+    /// That holds after any way, but elsewhere it is too rare to be worth the look.
+    #[cfg_attr(feature = "api", inline(always))]
+    fn is_dead_end(&self, room: &Room, cell: Cell, way: Way, before: Way) -> bool {
+        let ((along, first), (aside, _)) = (before.last_slide(), way.last_slide());
+        first == 1
+            && along != aside
+            && room.tile(cell) == Tile::Ice
+            && cell != self.goal.exit
+            && self.costs.get(cell.toward(along, -1)).beats(way)
+    }
+
+    #[cfg_attr(feature = "api", inline(always))]
+    fn keep_if_nearest(&mut self, cell: Cell) {
+        if cell.distance(self.goal.exit) < self.least_distance {
+            (self.nearest, self.least_distance) = (cell, cell.distance(self.goal.exit));
         }
     }
 
@@ -219,9 +250,12 @@ impl Search {
     /// The best way to the cell nearest to the exit.
     pub fn nearest_route(&self) -> Vec<Slide> {
         let (mut route, mut cell) = (Vec::with_capacity(32), self.nearest);
-        while let (direction, cells @ 1..) = self.costs.get(cell).last_slide() {
-            route.push(Slide { direction, to: cell, cells });
-            cell = cell.toward(direction, -(cells as i32));
+        while let slide @ (direction, cells @ 1..) = self.costs.get(cell).last_slide() {
+            // Along a run of equal slides, the processor need not wait for one read to start the next.
+            while self.costs.get(cell).last_slide() == slide {
+                route.push(Slide { direction, to: cell, cells });
+                cell = cell.toward(direction, -(cells as i32));
+            }
         }
         route.reverse();
         route

@@ -79,7 +79,7 @@ impl Scene for Watch {
             report.headline = say!("solving");
         } else if let Some(search) = self.failed_search() {
             report.headline = say!("noRoute");
-            report.line(say!("ice.noRoute", search.settled, super::edit::place(search.nearest)));
+            report.line(say!("ice.noRoute", search.found, super::edit::place(search.nearest)));
         } else {
             let other = Count::ALL[1 - count as usize];
             report.headline = amount(count, self.steps());

@@ -4,6 +4,7 @@ use crate::boards::{Ice, Legs, Snakes};
 use crate::{answer, options, random, solve};
 use pathfinding::prelude::{astar_bag, bfs, bfs_reach, dijkstra};
 use pathplay::check::Reason;
+use pathplay::ice::{Room, Search};
 use pathplay::{Analysis, Solution, api};
 
 const ROOM: &str = "5 3\nI A I\nI W I\nI B I\nI I I\nW I I";
@@ -45,6 +46,39 @@ fn ice_routes_are_best_and_legal() {
         }
     }
     assert!((2000..4800).contains(&solved), "{solved}");
+}
+
+#[test]
+fn a_long_search_past_dead_ends_finds_the_best_route_or_every_place() {
+    let (mut random, mut solved) = (random(5), 0);
+    for _ in 0..600 {
+        // Lanes of earth between strips of ice, with a few cells of anything.
+        let (mut plain, upright) = (Ice::sized(&mut random, 60, 60, [30, 30, 5]), random.percent(50));
+        let noise = 1 + random.below(12);
+        for (at, cell) in plain.cells.iter_mut().enumerate() {
+            if !b"AB".contains(cell) && !random.percent(noise) {
+                *cell = b"IEIW"[if upright { at } else { at / 60 } % 4];
+            }
+        }
+        let (board, _) = api::read(&plain.text(), &mut options("")).unwrap();
+        let room: &Room = board.get().unwrap();
+        let (start, exit) = room.markers().unwrap();
+        let mut search = Search::best(room, start, exit);
+        while !search.run(room) {}
+        let a_move = if plain.by_moves { 1_000_000 } else { 0 };
+        let moves = |&at: &usize| plain.moves(at).into_iter().map(move |(to, cells)| (to, a_move + cells));
+        let places: Vec<usize> = bfs_reach(room.index(start), |at| moves(at).map(|(to, _)| to)).collect();
+        let least = places.iter().map(|&at| room.cell(at).distance(exit)).min();
+        assert_eq!(Some(search.nearest.distance(exit)), least, "{}", plain.text());
+        let best = dijkstra(&room.index(start), moves, |&at| at == room.index(search.nearest)).unwrap().1;
+        assert_eq!(search.nearest_route().iter().map(|slide| a_move + slide.cells).sum::<u32>(), best);
+        if search.nearest == exit {
+            solved += 1;
+        } else {
+            assert_eq!(search.found as usize, places.len());
+        }
+    }
+    assert!((100..500).contains(&solved), "{solved}");
 }
 
 #[test]
