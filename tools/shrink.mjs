@@ -11,7 +11,7 @@ const FORMATTING = /core::fmt::Display>::fmt$/;
 /** wasm-bindgen leaves these in the table, for closures and futures. The core has neither. */
 const UNUSED = /^(wasm_bindgen::convert::closures|js_sys::futures)/;
 
-/** What the libraries' panics would have said. */
+/** What the libraries' panics would have said, as patterns. */
 const MESSAGES = [
   'a formatting trait implementation returned an error when the underlying stream did not',
   'argument of integer logarithm must be positive',
@@ -19,6 +19,8 @@ const MESSAGES = [
   'attempt to divide by zero',
   'Attempted to initialize thread-local while it is being dropped',
   'attempted to take ownership of Rust value while it was borrowed',
+  'called `Option::unwrap_throw..` on a `None` value',
+  'capacity overflow',
   'chunk size must be non-zero',
   'closure invoked recursively or after being dropped',
   'copy_from_slice: source slice length',
@@ -28,7 +30,7 @@ const MESSAGES = [
   'null pointer passed to rust',
   'out of range for slice of length',
   'recursive use of an object detected which would lead to unsafe aliasing in rust',
-  'RefCell already mutably borrowed',
+  'RefCell already (mutably )?borrowed',
   'slice index starts at',
   'Tried to shrink to a larger capacity',
 ];

@@ -129,9 +129,9 @@ impl Editable for Room {
         old
     }
 
-    fn regions(&self, slots: &[(u32, u32)], _view: View, add: &mut dyn FnMut(Rect)) {
+    fn regions(&self, slots: &[(u32, u32)], view: View, add: &mut dyn FnMut(Rect)) {
         for &(slot, _) in slots {
-            add(Rect::around(super::picture::centre(self.cell(slot as usize)), 0.7));
+            add(Rect::around(super::picture::centre(self.cell(slot as usize)), view.at_least(0.6, 10.0)));
         }
     }
 

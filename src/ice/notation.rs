@@ -7,12 +7,12 @@ use crate::Result;
 use crate::text::code::{assignment, bracketed, depth, opens};
 use crate::text::{
     Head, Notation, Puzzles, Reader, among, claiming, expected, flaw, is_gap, is_one_of, past, shortened, skip, tally,
-    two_numbers, write_setting,
+    two_numbers, worded, write_setting,
 };
 use std::rc::Rc;
 
 pub const READER: Reader = Reader {
-    noun: "an ice room",
+    noun: worded("an ice room"),
     settings: &["count", "start", "exit"],
     values: &["cells", "moves", "earth", "ice"],
     begins: |_, line, _| header(line).is_some() || opens(line) || assignment(line).is_some() || looks_like_row(line),
@@ -39,7 +39,7 @@ static DIALECTS: [Dialect; 3] = [
         alphabet: Alphabet {
             tiles: [(b'I', Ice), (b'W', Wall), (b'E', Earth), (b'H', Hole)],
             markers: b"AB",
-            symbols: "a tile: W, E, I, H, A or B",
+            symbols: worded("a tile: W, E, I, H, A or B"),
         },
         rules: ON_EARTH,
         note: "",
@@ -48,7 +48,7 @@ static DIALECTS: [Dialect; 3] = [
         alphabet: Alphabet {
             tiles: [(b'.', Ice), (b'0', Wall), (b'#', Wall), (b'#', Wall)],
             markers: b"SF",
-            symbols: "a tile of a coursework grid: a dot, 0, #, S or F",
+            symbols: worded("a tile of a coursework grid: a dot, 0, #, S or F"),
         },
         rules: ON_EARTH,
         note: "read as a coursework grid",
@@ -57,7 +57,7 @@ static DIALECTS: [Dialect; 3] = [
         alphabet: Alphabet {
             tiles: [(b'.', Ice), (b'D', Wall), (b'D', Wall), (b'D', Wall)],
             markers: b"RG",
-            symbols: "a tile of robot rows: a dot, D, R or G",
+            symbols: worded("a tile of robot rows: a dot, D, R or G"),
         },
         rules: Rules { count: Count::Moves, ..ON_ICE },
         note: "read as robot rows",
@@ -68,7 +68,7 @@ static MAZE: Dialect = Dialect {
     alphabet: Alphabet {
         tiles: [(b'0', Ice), (b'1', Wall), (b'1', Wall), (b'1', Wall)],
         markers: b"",
-        symbols: "a tile of a maze: 0 or 1",
+        symbols: worded("a tile of a maze: 0 or 1"),
     },
     rules: ON_ICE,
     note: "read as a rolling-ball maze",

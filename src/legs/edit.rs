@@ -104,10 +104,10 @@ impl Editable for Ladder {
         old.into()
     }
 
-    fn regions(&self, slots: &[(u32, u32)], _view: View, add: &mut dyn FnMut(Rect)) {
+    fn regions(&self, slots: &[(u32, u32)], view: View, add: &mut dyn FnMut(Rect)) {
         let grid = Plan::of(self).grid;
         for &(slot, _) in slots {
-            add(grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(0.1));
+            add(grid.rect(slot as usize % MAX_LINES, slot as usize / MAX_LINES).grown(view.at_least(0.2, 12.0)));
         }
     }
 

@@ -5,7 +5,7 @@ use super::rungs::{self, Template, bars};
 use super::{Ladder, MAX_ROWS};
 use crate::text::{
     Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, claiming, expected, flaw, has_third_word, labelled,
-    leading_number, length, line_ends, past, skip, two_numbers, write_numbers, write_setting,
+    leading_number, length, line_ends, past, skip, two_numbers, worded, write_numbers, write_setting,
 };
 use crate::{Result, error, listed};
 use std::rc::Rc;
@@ -13,7 +13,7 @@ use std::rc::Rc;
 const SIDES: [&str; 2] = ["top", "bottom"];
 
 pub const READER: Reader = Reader {
-    noun: "a ghost leg",
+    noun: worded("a ghost leg"),
     settings: &SIDES,
     values: &[],
     begins: |head, line, below| {

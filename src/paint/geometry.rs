@@ -111,11 +111,12 @@ impl Rect {
         Self { corner: self.corner - margin, size: self.size + margin * 2.0 }
     }
 
-    /// The least rectangle that holds both.
-    pub fn joined(&self, other: Self) -> Self {
+    /// Widens a region to the least rectangle that holds this one too.
+    pub fn add_to(self, region: &mut Option<Self>) {
+        let other = region.unwrap_or(self);
         let (far, other_far) = (self.far_corner(), other.far_corner());
         let corner = point(self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
-        Self { corner, size: point(far.x.max(other_far.x), far.y.max(other_far.y)) - corner }
+        *region = Some(Self { corner, size: point(far.x.max(other_far.x), far.y.max(other_far.y)) - corner });
     }
 
     pub fn contains(&self, place: Point) -> bool {
@@ -125,6 +126,13 @@ impl Rect {
     /// Whether it overlaps the rectangle that two points span.
     pub fn meets(&self, one: Point, other: Point) -> bool {
         self.sides_passed(one) & self.sides_passed(other) == 0
+    }
+
+    /// Whether the straight line between two points passes through it.
+    pub fn crosses(&self, one: Point, other: Point) -> bool {
+        let (normal, offset) = ((other - one).across(), self.centre() - one);
+        let width = normal.x.abs() * self.size.x + normal.y.abs() * self.size.y;
+        self.meets(one, other) && 2.0 * (normal.x * offset.x + normal.y * offset.y).abs() <= width
     }
 
     /// A bit for each side that a place lies beyond.
@@ -157,7 +165,7 @@ impl Grid {
         self.span(0..self.columns, 0..self.rows)
     }
 
-    fn span(&self, columns: Range<usize>, rows: Range<usize>) -> Rect {
+    pub fn span(&self, columns: Range<usize>, rows: Range<usize>) -> Rect {
         let Point { x, y } = self.cell;
         rect(columns.start as f32 * x, rows.start as f32 * y, columns.len() as f32 * x, rows.len() as f32 * y)
     }

@@ -1,5 +1,6 @@
 //! Drawing, stated once for the screen and for exported pictures.
 
+mod digest;
 mod geometry;
 mod ink;
 mod marks;
@@ -7,6 +8,7 @@ mod path;
 #[cfg(feature = "playground")]
 pub mod svg;
 
+pub use digest::Digest;
 pub use geometry::*;
 pub use ink::*;
 pub use marks::*;

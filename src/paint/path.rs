@@ -13,6 +13,19 @@ pub enum Segment {
     Close,
 }
 
+impl Segment {
+    /// Two points that span what it adds to its shape.
+    pub fn bounds(self) -> Option<(Point, Point)> {
+        Some(match self {
+            Self::Move(to) | Self::Line(to) => (to, to),
+            Self::Curve(control, to) => (control, to),
+            Self::Circle(centre, radius) => (centre - point(radius, radius), centre + point(radius, radius)),
+            Self::Rect(area) => (area.corner, area.far_corner()),
+            Self::Close => return None,
+        })
+    }
+}
+
 /// Any number of shapes. Painting many in one path is far cheaper than one at a time.
 #[derive(Default)]
 pub struct Path(pub Vec<Segment>);
@@ -82,13 +95,9 @@ impl Path {
     pub fn each_shape_near(&self, area: Rect, visit: &mut dyn FnMut(&[Segment])) {
         let (mut first, mut all_sides) = (0, u8::MAX);
         for (position, segment) in self.0.iter().enumerate() {
-            all_sides &= match *segment {
-                Segment::Move(to) | Segment::Line(to) => area.sides_passed(to),
-                Segment::Curve(control, to) => area.sides_passed(control) & area.sides_passed(to),
-                Segment::Circle(centre, radius) => area.grown(radius).sides_passed(centre),
-                Segment::Rect(shape) => area.sides_passed(shape.corner) & area.sides_passed(shape.far_corner()),
-                Segment::Close => u8::MAX,
-            };
+            if let Some((one, other)) = segment.bounds() {
+                all_sides &= area.sides_passed(one) & area.sides_passed(other);
+            }
             if !matches!(self.0.get(position + 1), Some(Segment::Line(_) | Segment::Curve(..) | Segment::Close)) {
                 if all_sides == 0 {
                     visit(&self.0[first..position + 1]);

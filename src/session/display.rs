@@ -8,6 +8,9 @@ use crate::paint::{
 /// Seconds.
 pub const CELEBRATION: f32 = 1.6;
 
+/// On a board of more cells, working out the moving layer is most of the cost of painting it.
+const MOST_COMPARED: usize = 2500;
+
 #[derive(serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct State {
@@ -37,10 +40,19 @@ impl Session {
 
     /// Says, once, which part of the still layer needs painting.
     pub fn take_stale(&mut self) -> Option<Rect> {
-        let (view, touched) = (self.view(), self.touched.take());
+        let (view, mut touched) = (self.view(), self.touched.take());
+        if Mode::Edit.is_built() {
+            let pointed = self.pointed();
+            let before = std::mem::replace(&mut self.outlined, pointed);
+            for cells in [&before, &pointed].into_iter().filter(|_| before != pointed) {
+                for &(column, row) in cells.iter().flatten() {
+                    self.layout.grid.rect(column, row).grown(view.at_least(0.06, 2.0)).add_to(&mut touched);
+                }
+            }
+        }
         if std::mem::replace(&mut self.painted, true) {
-            // Markers and lines keep a least size on the screen.
-            touched.map(|region| region.grown(view.at_least(0.0, 12.0)))
+            // Smoothed edges reach a little further.
+            touched.map(|region| region.grown(1.5 / view.scale))
         } else {
             Some(view.visible)
         }
@@ -51,6 +63,17 @@ impl Session {
         if !self.scene.hides_board() && (self.mode != Mode::Play || Mode::Play.is_built()) {
             self.board.puzzle.paint(painter);
         }
+        // On this layer, a click that leaves the route as it was leaves the other layer alone.
+        let [hovered, held] = self.outlined;
+        self.outline(painter, hovered, TEXT.faded(0.3));
+        self.outline(painter, held, ACCENT);
+    }
+
+    /// Whether the moving layer is likely to be as it was, and quick enough to compare.
+    #[inline(always)]
+    pub fn is_settled(&self) -> bool {
+        let grid = self.layout.grid;
+        self.is_in(Mode::Edit) && !self.playback.moving() && grid.columns * grid.rows <= MOST_COMPARED
     }
 
     /// On a board that is `covered` with other marks, the scene shows only while it plays.
@@ -61,29 +84,29 @@ impl Session {
             pieces = self.scene.pieces(time);
         }
         pieces.iter().rev().for_each(|piece| piece.paint(painter));
-        if let (Some(age), Some(piece)) = (self.celebration, pieces.first()) {
+        if let (Some(age), Some(piece)) = (self.celebration.filter(|_| Mode::Play.is_built()), pieces.first()) {
             confetti(painter, piece.at, age / CELEBRATION);
         }
-        if !self.is_in(Mode::Edit) {
-            return;
-        }
-        for (&cell, &ink) in self.outlined().iter().zip(&[TEXT.faded(0.3), ACCENT, TEXT]) {
-            if let Some((column, row)) = cell {
-                outline(painter, self.layout.grid.rect(column, row), ink);
-            }
-        }
-        if let Some(place) = self.remark.as_ref().and_then(|remark| remark.place) {
+        self.outline(painter, self.cursor, TEXT);
+        if let Some(place) = self.remark.as_ref().and_then(|remark| remark.place).filter(|_| self.is_in(Mode::Edit)) {
             cross_out(painter, place, DANGER);
         }
     }
 
-    /// The cells under the pointer, under a first click, and under the keyboard's cursor.
-    pub(super) fn outlined(&self) -> [Option<(usize, usize)>; 3] {
+    #[inline(always)]
+    fn outline(&self, painter: &mut dyn Painter, cell: Option<(usize, usize)>, ink: Ink) {
+        if let Some((column, row)) = cell.filter(|_| self.is_in(Mode::Edit)) {
+            outline(painter, self.layout.grid.rect(column, row), ink);
+        }
+    }
+
+    /// The cells under the pointer, unless they are specks, and under a first click.
+    pub(super) fn pointed(&self) -> [Option<(usize, usize)>; 2] {
         let grid = self.layout.grid;
         let cell_at = |place: Point| grid.area().contains(place).then(|| grid.nearest(place));
         let waiting = self.stroke.as_ref().filter(|stroke| stroke.held && stroke.drawn.changes.is_empty());
-        let held = waiting.and_then(|stroke| cell_at(stroke.points[0]));
-        [self.hover.filter(|_| !self.panning()).and_then(cell_at), held, self.cursor]
+        let hover = self.hover.filter(|_| !self.panning() && grid.cell.y * self.view().scale >= 2.5);
+        [hover.and_then(cell_at), waiting.and_then(|stroke| cell_at(stroke.points[0]))]
     }
 
     pub fn state(&self) -> State {

@@ -18,7 +18,7 @@ pub trait Editable {
     /// Puts a value in one of the board's slots and returns the old one. All that undo needs to know.
     fn swap(&mut self, slot: u32, value: u32) -> u32;
 
-    /// Gives `add` all that the slots draw on while they hold these values, give or take a marker's least size.
+    /// Gives `add` all that the slots draw on while they hold these values.
     fn regions(&self, slots: &[(u32, u32)], view: View, add: &mut dyn FnMut(Rect));
 
     /// The board after a command, whose value is the tool in hand, or after the answer to a prompt.
@@ -80,7 +80,7 @@ impl Changes {
 
     /// Reverts them, and widens `region` to all that the changed slots drew on before and after.
     pub fn revert_within(&mut self, board: &mut dyn Editable, view: View, region: &mut Option<Rect>) {
-        let mut add = |drawn| *region = Some(region.map_or(drawn, |region| region.joined(drawn)));
+        let mut add = |drawn: Rect| drawn.add_to(region);
         if !self.is_empty() {
             board.regions(&self.0, view, &mut add);
             self.revert(board);

@@ -58,6 +58,8 @@ pub struct Session {
     painted: bool,
     /// The part of a `painted` layer that a stroke has changed since.
     touched: Option<Rect>,
+    /// The pointer's cells, as the still layer shows them.
+    outlined: [Option<(usize, usize)>; 2],
     /// Counts the user's finished edits.
     edits: u32,
     /// Counts the times that playback ended or the player won.
@@ -97,6 +99,7 @@ impl Session {
             celebration: None,
             painted: false,
             touched: None,
+            outlined: [None; 2],
             edits: 0,
             finishes: 0,
             calm: false,
@@ -214,7 +217,7 @@ impl Session {
     }
 
     pub fn table(&self) -> String {
-        self.scene.table(self.step())
+        if self.is_in(Mode::Play) { self.scene.table(self.step()) } else { String::new() }
     }
 
     pub fn step(&self) -> u32 {
@@ -247,7 +250,7 @@ impl Session {
             self.follow();
             if self.step() == self.scene.steps() && (!self.is_in(Mode::Play) || self.scene.won()) {
                 self.finishes += 1;
-                self.celebration = (self.scene.won() && !self.calm).then_some(0.0);
+                self.celebration = (self.is_in(Mode::Play) && !self.calm).then_some(0.0);
             }
         }
         self.playback.moving() || self.celebration.is_some()

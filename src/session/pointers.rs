@@ -38,8 +38,7 @@ impl Session {
     /// Takes one pointer event, at a pixel from the board's top left corner. Says whether the picture may have changed.
     pub fn pointer(&mut self, id: i32, phase: Phase, pixel: Point, random: u32) -> bool {
         let position = self.pointers.down.iter().position(|&(other, _)| other == id);
-        let outlines = |session: &Self| Mode::Edit.is_built().then(|| session.outlined());
-        let (place, before, mut changed) = (self.viewport.to_board(pixel), outlines(self), true);
+        let (place, mut changed) = (self.viewport.to_board(pixel), true);
         self.hover = (phase == Phase::Move && position.is_none()).then_some(place);
         match (phase, position) {
             (Phase::Down(button), None) => self.pointer_down(id, button, pixel),
@@ -57,7 +56,7 @@ impl Session {
             }
             _ => changed = false,
         }
-        changed || outlines(self) != before
+        changed || self.is_in(Mode::Edit) && self.pointed() != self.outlined
     }
 
     fn pointer_down(&mut self, id: i32, button: u32, pixel: Point) {

@@ -1,7 +1,7 @@
 //! Drawing snakes and ladders.
 
 use super::Course;
-use super::picture::{Plan, REACH};
+use super::picture::{Plan, reach};
 #[cfg(feature = "playground")]
 use super::{Finish, MAX_FACES, MAX_SQUARES, Rules};
 use crate::paint::{Point, Rect, View};
@@ -102,8 +102,10 @@ impl Editable for Course {
             add(view.visible);
         }
         for &(from, to) in slots {
-            add(Rect::around(plan.centre(from), REACH));
-            add(Rect::around(plan.centre(to), REACH));
+            if from != to {
+                add(Rect::around(plan.centre(from), reach(from, to, view)));
+                add(Rect::around(plan.centre(to), reach(from, to, view)));
+            }
         }
     }
 

@@ -6,7 +6,7 @@ use crate::text::code::{CLOSING, OPENING, assignment, depth, opens};
 use crate::text::{
     Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, around, claiming, expected, flaw, has_any,
     has_third_word, head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along,
-    starts_with_any, starts_with_letter, two_numbers, whole_number, write_setting,
+    starts_with_any, starts_with_letter, two_numbers, whole_number, worded, write_setting,
 };
 use crate::{Code, Error, Result, digits, error, joined};
 use std::rc::Rc;
@@ -15,7 +15,7 @@ const LISTS: [&str; 4] = ["ladders", "snakes", "chutes", "jumps"];
 const MOST_BOARDS: u32 = 10_000;
 
 pub const READER: Reader = Reader {
-    noun: "a snakes and ladders board",
+    noun: worded("a snakes and ladders board"),
     settings: &["squares", "start", "die", "finish", "chain", "ladders", "snakes"],
     values: &["exact", "bounce", "overshoot", "yes", "no"],
     begins: |_, line, _| {

@@ -22,10 +22,15 @@ inks! {
 /// With more jumps than these in view, they are drawn as plain lines, and then only a sample of them.
 const MOST_DETAILED: usize = 80;
 const MOST_DRAWN: usize = 500;
+/// Up to so many squares are filled sooner than a bitmap of them is stretched.
+const FEW_SQUARES: usize = 400;
 /// Below so many pixels a square, jumps are plain lines too.
 pub const LEAST_SCALE: f32 = 12.0;
+
 /// How far a jump's picture strays from the straight line between its squares.
-pub const REACH: f32 = 0.5;
+pub fn reach(from: u32, to: u32, view: View) -> f32 {
+    view.at_least(if to > from { 0.23 } else { 0.48 }, 2.5)
+}
 
 /// How coarsely so many jumps are drawn: 0 in full, and else as lines for one in so many.
 fn coarseness(jumps: usize) -> usize {
@@ -85,6 +90,32 @@ impl Plan {
         head.toward(tail, share) + (tail - head).unit().across() * (sway * wave(share * turns) * arch(share).sqrt())
     }
 
+    fn paint_squares(&self, painter: &mut dyn Painter) {
+        const INKS: &[Ink] = &[SQUARE, SQUARE_OTHER, SQUARE_LAST, BORDER];
+        let (Grid { columns, rows, .. }, scale) = (self.grid, painter.view().scale);
+        let shade = |column, row| match self.square(column, row) {
+            None => 3,
+            Some(square) if square == self.rules.last => 2,
+            // A chequer finer than the pixels would shimmer.
+            Some(square) => u8::from(scale >= 3.0 && square % 2 == 0),
+        };
+        if columns * rows > FEW_SQUARES {
+            return paint_cells(painter, self.grid, INKS, &shade);
+        }
+        // The first colour is one sheet under the others, or the border would show in the seams.
+        let mut paths = [Path::new(), Path::new(), Path::new()];
+        let in_top_row = self.rules.squares() as usize - columns * (rows - 1);
+        let left = if rows % 2 == 0 { columns - in_top_row } else { 0 };
+        paths[0].rect(self.grid.span(0..columns, 1..rows)).rect(self.grid.span(left..left + in_top_row, 0..rows));
+        for cell in 0..columns * rows {
+            let (column, row) = (cell % columns, cell / columns);
+            if let shade @ (1 | 2) = shade(column, row) {
+                paths[usize::from(shade)].rect(self.grid.rect(column, row));
+            }
+        }
+        paths.iter().zip(INKS).for_each(|(path, &ink)| painter.fill(path, ink));
+    }
+
     fn paint_ladder(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         let (foot, top) = (self.centre(from), self.centre(to));
         let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.3).min(200.0) as u32);
@@ -104,7 +135,7 @@ impl Plan {
         // Snakes that start near each other get different colours.
         let ink = [SNAKE, SNAKE_2, SNAKE_3][from as usize % 3];
         let head = self.centre(from);
-        let joints = (((self.centre(to) - head).length() * 5.0) as usize).clamp(12, 50);
+        let joints = (((self.centre(to) - head).length() * 2.6) as usize).clamp(8, 32);
         let spine = crate::listed(joints + 1, &|joint| self.along(from, to, joint as f32 / joints as f32));
         let girth = |joint: usize| 0.012 + 0.1 * (1.0 - (joint as f32 / joints as f32).powi(3));
         // Down one flank and up the other. The shadow is a wider body, since stroking so many corners is slow.
@@ -121,8 +152,8 @@ impl Plan {
             body
         };
         let mut spots = Path::new();
-        for spot in 1..joints / 2 {
-            spots.circle(spine[spot * 2], girth(spot * 2) * 0.42);
+        for joint in 1..joints - 1 {
+            spots.circle(spine[joint].toward(spine[joint + 1], 0.5), girth(joint + 1) * 0.42);
         }
         let forward = (head - self.along(from, to, 0.2 / (self.centre(to) - head).length())).unit();
         let on_head = |ahead: f32, aside: f32| head + forward * ahead + forward.across() * aside;
@@ -145,7 +176,7 @@ impl Plan {
 
     /// At most so many of the jumps in view.
     fn jumps_in(&self, course: &Course, view: View, most: usize) -> Vec<(u32, u32)> {
-        let (near, mut jumps) = (view.visible.grown(REACH), Vec::new());
+        let (near, mut jumps) = (view.visible.grown(0.5), Vec::new());
         for (from, to) in course.jumps() {
             if jumps.len() == most {
                 break;
@@ -165,9 +196,9 @@ impl Plan {
 
     fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
         let view = painter.view();
-        let (mut jumps, near) = (self.jumps_in(course, view, usize::MAX), view.stale.grown(REACH));
+        let mut jumps = self.jumps_in(course, view, usize::MAX);
         let coarseness = coarseness(jumps.len());
-        jumps.retain(|&(from, to)| near.meets(self.centre(from), self.centre(to)));
+        jumps.retain(|&(from, to)| view.stale.grown(reach(from, to, view)).crosses(self.centre(from), self.centre(to)));
         if coarseness == 0 && view.scale >= LEAST_SCALE {
             jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
             jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
@@ -179,7 +210,9 @@ impl Plan {
             if sampled {
                 lines[side].line(self.centre(from), self.centre(to));
             }
-            if (sampled || view.scale >= LEAST_SCALE) && near.contains(self.centre(from)) {
+            if (sampled || view.scale >= LEAST_SCALE)
+                && view.stale.grown(reach(from, to, view)).contains(self.centre(from))
+            {
                 // Feet are square and heads are round.
                 let (at, radius) = (self.centre(from), view.at_least(0.16, 1.5));
                 _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
@@ -203,13 +236,7 @@ impl Picture for Course {
     fn paint(&self, painter: &mut dyn Painter) {
         let (plan, rules, view) = (Plan::of(self), self.rules(), painter.view());
         painter.fill(Path::new().rounded(plan.grid.area().grown(view.at_least(0.07, 2.0)), 0.14), BORDER);
-        let inks: [Ink; 4] = [SQUARE, SQUARE_OTHER, SQUARE_LAST, BORDER];
-        paint_cells(painter, plan.grid, &inks, &|column, row| match plan.square(column, row) {
-            None => 3,
-            Some(square) if square == rules.last => 2,
-            // A chequer finer than the pixels would shimmer.
-            Some(square) => u8::from(view.scale >= 3.0 && square % 2 == 0),
-        });
+        plan.paint_squares(painter);
         let start = plan.centre(rules.start);
         painter.stroke(Path::new().circle(start, 0.24), crate::paint::ACCENT, 0.05);
         caption(

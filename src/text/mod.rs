@@ -33,6 +33,11 @@ pub const fn claiming(claims: fn(&str) -> usize) -> fn(&str) -> usize {
     if EXPLAINS { claims } else { |_| 0 }
 }
 
+/// Words that only messages use, which such a build leaves out too.
+pub const fn worded(words: &'static str) -> &'static str {
+    if EXPLAINS { words } else { "" }
+}
+
 pub type Puzzles = Vec<Rc<dyn Puzzle>>;
 
 pub trait Notation {

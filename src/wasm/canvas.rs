@@ -71,7 +71,7 @@ impl<'a> Canvas<'a> {
     /// Clears a region of the canvas, which has `ratio` device pixels to the CSS pixel, and keeps to it.
     pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32, region: Rect) -> Self {
         let scale = view.scale * ratio;
-        let view = View { stale: region.grown(3.0 / scale), ..view };
+        let view = View { stale: region.grown(2.0 / scale), ..view };
         let canvas = Self { context, palette, view, scale, font_size: 0, colours: [u32::MAX; 2] };
         // In whole pixels, which leave no seam.
         let (near, far) = (canvas.pixel(region.corner), canvas.pixel(region.far_corner()));
@@ -169,14 +169,15 @@ impl Painter for Canvas<'_> {
 
     fn text(&mut self, text: &str, at: Point, Lettering { size, ink, anchor, halo }: Lettering) {
         // Twice the guessed width, since some scripts run wider.
-        if !self.view.stale.grown(size * (1.0 + 2.0 * Lettering::width_of(text))).contains(at) {
+        let slanted = anchor != Anchor::Middle;
+        let reach = Lettering::width_of(text) * if slanted { 2.0 } else { 1.0 };
+        if !self.view.stale.grown(size * (0.6 + reach)).contains(at) {
             return;
         }
         let (context, (mut x, mut y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
         if std::mem::replace(&mut self.font_size, font_size) != font_size {
             context.set_font(&joined(&["600 ", &digits(font_size as usize), "px ", Lettering::FONT]));
         }
-        let slanted = anchor != Anchor::Middle;
         if slanted {
             context.save();
             context.set_text_align(if anchor == Anchor::RisingFrom { "left" } else { "right" });

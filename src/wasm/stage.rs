@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, Palette};
 use super::convert::{to_js, with_text};
-use crate::paint::point;
+use crate::paint::{Digest, Painter, point};
 use crate::session::{Mode, Phase, Session, State};
 use crate::text::{Hints, Note};
 use crate::{Board, Kind, Result, Solution, link, listed};
@@ -29,6 +29,8 @@ pub struct Stage {
     moving: Context,
     palette: Palette,
     ratio: f32,
+    /// Of what the moving layer shows, where that is known.
+    digest: Option<u64>,
 }
 
 impl Stage {
@@ -65,6 +67,7 @@ impl Stage {
             moving,
             palette: Palette::new(style, scratch),
             ratio: 1.0,
+            digest: None,
         })
     }
 
@@ -165,15 +168,21 @@ impl Stage {
             return moving;
         }
         let view = self.session.view();
-        if let Some(stale) = self.session.take_stale() {
+        let stale = self.session.take_stale();
+        if let Some(stale) = stale {
             self.session.paint_still(&mut Canvas::begin(&self.still, &mut self.palette, view, self.ratio, stale));
         }
-        let mut canvas = Canvas::begin(&self.moving, &mut self.palette, view, self.ratio, view.visible);
-        #[cfg(feature = "playground")]
-        let covered = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.paint(self.session.board(), &mut canvas));
-        #[cfg(not(feature = "playground"))]
-        let covered = false;
-        self.session.paint_moving(&mut canvas, covered);
+        let paint = |painter: &mut dyn Painter| {
+            #[cfg(feature = "playground")]
+            let covered = self.inquiry.as_ref().is_some_and(|inquiry| inquiry.paint(self.session.board(), painter));
+            #[cfg(not(feature = "playground"))]
+            let covered = false;
+            self.session.paint_moving(painter, covered);
+        };
+        let digest = self.session.is_settled().then(|| Digest::of(view, &paint));
+        if std::mem::replace(&mut self.digest, digest) != digest || digest.is_none() || stale == Some(view.visible) {
+            paint(&mut Canvas::begin(&self.moving, &mut self.palette, view, self.ratio, view.visible));
+        }
         moving
     }
 }

@@ -148,18 +148,19 @@ test('an edit, and its undoing, repaint all that they change', async ({ app, pag
   const wide = `60 60\nA${'I'.repeat(3598)}B`;
   const crowded = (length) =>
     `squares: 900\nladders: ${Array.from({ length }, (_, at) => `${at + 2}->${at + 45}`).join(', ')}`;
-  const still = app.board.locator('canvas').first();
-  const pixels = (canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
+  const pixels = ({ children }) =>
+    [...children].map((layer) => layer.getContext('2d').getImageData(0, 0, layer.width, layer.height).data);
   const matchesFreshPaint = async (text) => {
     await page.evaluate(() => new Promise(requestAnimationFrame));
-    const patched = await still.evaluateHandle(pixels);
+    const patched = await app.board.evaluateHandle(pixels);
     // A change of class paints everything afresh.
     await app.element.evaluate((element) => element.classList.toggle('afresh'));
     const differing = await patched.evaluate(
-      (patched, whole) => whole.filter((value, at) => Math.abs(value - patched[at]) > 48).length,
-      await still.evaluateHandle(pixels),
+      (patched, layers) =>
+        layers.map((whole, layer) => whole.filter((value, at) => Math.abs(value - patched[layer][at]) > 48).length),
+      await app.board.evaluateHandle(pixels),
     );
-    expect(differing, text.slice(0, 20)).toBeLessThan(10);
+    expect(Math.max(...differing), text.slice(0, 20)).toBeLessThan(10);
   };
   for (const [text, ...drags] of [
     [LONG_ROOM, [cell(1, 0), cell(1, 2), cell(4, 2)], [cell(0, 1), cell(3, 3), cell(4, 5)]],
@@ -189,6 +190,18 @@ test('an edit, and its undoing, repaint all that they change', async ({ app, pag
       await matchesFreshPaint(text);
     }
   }
+  // The outlines under the pointer and under a first click, and then a ladder that shortens the route.
+  await app.open('squares: 100');
+  const [foot, aside, top] = await app.pixels(cell(9, 2), cell(5, 5), cell(0, 3));
+  for (const act of [
+    () => page.mouse.click(...foot),
+    () => page.mouse.move(...aside),
+    () => page.mouse.click(...top),
+  ]) {
+    await act();
+    await matchesFreshPaint('two clicks');
+  }
+  await expect(app.headline).toHaveText('2 throws');
 });
 
 test('keeps the board when the core traps', async ({ app, page }) => {
