@@ -8,6 +8,8 @@ import { findChromium } from '../tools/browsers.mjs';
 import { course, FLOORS, ladder, room, solvable } from './boards.mjs';
 import { duration, median, row, table } from './timing.mjs';
 
+const FRAME = 1000 / 60;
+
 /** Runs in the page: keeps its wasm memory at hand, and records frames and long tasks. */
 function instrument() {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -38,7 +40,7 @@ function instrument() {
     addEventListener('puzzle-change', () => {
       busy.edited = true;
     });
-    for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'keydown']) {
       let end;
       const begin = (event) => {
         end = beginTask(type);
@@ -91,13 +93,14 @@ async function open(context, address, text) {
 /** The least that any editor could do: fill a square of a canvas, and change a number. */
 const BARE = `<body class="ready"><p>0</p><canvas part="board" tabindex="0" width="900" height="560"></canvas><script>
   const [count, canvas] = document.body.children;
-  canvas.onpointerdown = canvas.onkeydown = ({ offsetX = 0, offsetY = 0 }) => {
+  canvas.onpointerdown = canvas.onpointermove = canvas.onkeydown = ({ offsetX = 0, offsetY = 0 }) => {
     canvas.getContext('2d').fillRect(offsetX, offsetY, 20, 20);
     count.textContent++;
   };</script>`;
 
 async function edits(visit, bare) {
-  table('One edit, with the CPU slowed 4×', 'Board', 'Press', 'Its words', 'Release', 'Key', 'Its words', 'Undo');
+  const columns = ['Press', 'Its words', 'Release', 'Key', 'Its words', 'Undo', 'Drag', 'Within the frame'];
+  table('One edit, with the CPU slowed 4×', 'Board', ...columns);
   for (const [name, text, side, address] of [
     ['A bare canvas, for scale', ROOM, 3, bare],
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed)), 12],
@@ -143,8 +146,23 @@ async function edits(visit, bare) {
     }
     await page.keyboard.down('Control');
     for (const lap of keys) lap.push((await time('keydown', () => page.keyboard.press('z')))[0]);
+    await page.keyboard.up('Control');
+    const drags = [];
+    const now = () => address || page.locator('path-puzzle').evaluate((element) => element.text);
+    for (let move = 0; move < 24; move++) {
+      const [stroke, along] = [Math.floor(move / 6), move % 6];
+      const place = toPixel(((stroke * 0.27) % 1) * (side - 3) + 1 + (along % 2), along + 1);
+      const before = await now();
+      const [lap] = await time('pointermove', () => page.mouse.move(...place));
+      if (along && (address || before !== (await now()))) drags.push([lap]);
+      if (along === 0) await page.mouse.down();
+      if (along === 5) await page.mouse.up();
+    }
+    const pictures = [...clicks, ...keys, ...keys.map((lap) => lap.slice(2)), ...drags].map(([time]) => time);
+    const share = pictures.filter((time) => time <= FRAME).length / pictures.length;
     const medians = (laps) => laps[0].map((_, part) => median(laps.map((lap) => lap[part])));
-    row(name, ...[...medians(clicks), ...medians(keys)].map((time) => (time ? duration(time) : '')));
+    const times = [clicks, keys, drags].flatMap(medians).map((time) => (time ? duration(time) : ''));
+    row(name, ...times, `${Math.round(100 * share)}%`);
     await page.close();
   }
 }

@@ -29,7 +29,7 @@ pub const LEAST_SCALE: f32 = 12.0;
 
 /// How far a jump's picture strays from the straight line between its squares.
 pub fn reach(from: u32, to: u32, view: View) -> f32 {
-    view.at_least(if to > from { 0.23 } else { 0.48 }, 2.5)
+    view.at_least(if to > from { 0.2 } else { 0.46 }, 2.5)
 }
 
 /// How coarsely so many jumps are drawn: 0 in full, and else as lines for one in so many.
@@ -118,7 +118,7 @@ impl Plan {
 
     fn paint_ladder(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         let (foot, top) = (self.centre(from), self.centre(to));
-        let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.3).min(200.0) as u32);
+        let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.36).min(200.0) as u32);
         // Shapes that cross within one path take twice as long to rasterise.
         let (mut rails, mut steps) = (Path::new(), Path::new());
         rails.line(foot + side, top + side).line(foot - side, top - side);
@@ -126,7 +126,6 @@ impl Plan {
             let middle = foot.toward(top, (rung as f32 + 0.5) / rungs as f32);
             steps.line(middle + side, middle - side);
         }
-        painter.stroke(&rails, SHADOW.faded(0.16), 0.11);
         painter.stroke(&steps, LADDER, 0.06);
         painter.stroke(&rails, LADDER, 0.06);
     }
@@ -138,19 +137,16 @@ impl Plan {
         let joints = (((self.centre(to) - head).length() * 2.6) as usize).clamp(8, 32);
         let spine = crate::listed(joints + 1, &|joint| self.along(from, to, joint as f32 / joints as f32));
         let girth = |joint: usize| 0.012 + 0.1 * (1.0 - (joint as f32 / joints as f32).powi(3));
-        // Down one flank and up the other. The shadow is a wider body, since stroking so many corners is slow.
-        let body = |margin: f32| {
-            let (mut body, mut last) = (Path::new(), head);
-            body.move_to(head);
-            for corner in 0..2 * spine.len() {
-                let (joint, flank) = if corner <= joints { (corner, 1.0) } else { (2 * joints + 1 - corner, -1.0) };
-                let tangent = spine[joints.min(joint + 1)] - spine[joint.saturating_sub(1)];
-                let next = spine[joint] + tangent.unit().across() * (flank * (girth(joint) + margin));
-                body.curve_to(last, last.toward(next, 0.5));
-                last = next;
-            }
-            body
-        };
+        // Down one flank and up the other.
+        let (mut body, mut last) = (Path::new(), head);
+        body.move_to(head);
+        for corner in 0..2 * spine.len() {
+            let (joint, flank) = if corner <= joints { (corner, 1.0) } else { (2 * joints + 1 - corner, -1.0) };
+            let tangent = spine[joints.min(joint + 1)] - spine[joint.saturating_sub(1)];
+            let next = spine[joint] + tangent.unit().across() * (flank * girth(joint));
+            body.curve_to(last, last.toward(next, 0.5));
+            last = next;
+        }
         let mut spots = Path::new();
         for joint in 1..joints - 1 {
             spots.circle(spine[joint].toward(spine[joint + 1], 0.5), girth(joint + 1) * 0.42);
@@ -164,9 +160,7 @@ impl Plan {
         let mut tongue = Path::new();
         tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
         painter.stroke(&tongue, DANGER, 0.03);
-        painter.fill(&body(0.022), SHADOW.faded(0.25));
-        painter.stroke(&skull, SHADOW.faded(0.25), 0.045);
-        painter.fill(&body(0.0), ink);
+        painter.fill(&body, ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);
         for &(ahead, radius, ink) in &[(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
