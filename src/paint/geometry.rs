@@ -165,11 +165,13 @@ impl Grid {
         self.span(0..self.columns, 0..self.rows)
     }
 
+    #[inline(never)]
     pub fn span(&self, columns: Range<usize>, rows: Range<usize>) -> Rect {
         let Point { x, y } = self.cell;
         rect(columns.start as f32 * x, rows.start as f32 * y, columns.len() as f32 * x, rows.len() as f32 * y)
     }
 
+    #[inline(never)]
     pub fn rect(&self, column: usize, row: usize) -> Rect {
         self.span(column..column + 1, row..row + 1)
     }

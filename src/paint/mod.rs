@@ -55,6 +55,7 @@ impl View {
     }
 
     /// A length in units that is never less than `pixels` on the screen.
+    #[inline(never)]
     pub fn at_least(&self, units: f32, pixels: f32) -> f32 {
         units.max(pixels / self.scale)
     }

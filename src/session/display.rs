@@ -93,7 +93,6 @@ impl Session {
         }
     }
 
-    #[inline(always)]
     fn outline(&self, painter: &mut dyn Painter, cell: Option<(usize, usize)>, ink: Ink) {
         if let Some((column, row)) = cell.filter(|_| self.is_in(Mode::Edit)) {
             outline(painter, self.layout.grid.rect(column, row), ink);
