@@ -118,7 +118,8 @@ impl Plan {
 
     fn paint_ladder(&self, painter: &mut dyn Painter, from: u32, to: u32) {
         let (foot, top) = (self.centre(from), self.centre(to));
-        let (side, rungs) = ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.36).min(200.0) as u32);
+        let (side, rungs) =
+            ((top - foot).unit().across() * 0.14, ((top - foot).length() / 0.36 + 0.5).min(200.0) as u32);
         // Shapes that cross within one path take twice as long to rasterise.
         let (mut rails, mut steps) = (Path::new(), Path::new());
         rails.line(foot + side, top + side).line(foot - side, top - side);
@@ -147,6 +148,7 @@ impl Plan {
             body.curve_to(last, last.toward(next, 0.5));
             last = next;
         }
+        body.line_to(last);
         let mut spots = Path::new();
         for joint in 1..joints - 1 {
             spots.circle(spine[joint].toward(spine[joint + 1], 0.5), girth(joint + 1) * 0.42);

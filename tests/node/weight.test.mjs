@@ -10,8 +10,8 @@ const LIMITS = {
   'embed, edit': 79_700,
   'embed, play': 77_600,
   'embed, search': 77_100,
-  'embed, whole': 101_800,
-  playground: 159_700,
+  'embed, whole': 101_500,
+  playground: 159_400,
 };
 
 for (const [name, most] of Object.entries(LIMITS)) {
