@@ -2,7 +2,8 @@
 
 use super::{Mode, Phrase, Prompt, Report, Session, Style, say};
 use crate::paint::{
-    ACCENT, DANGER, Ink, Painter, Path, Point, Rect, TEXT, View, cross_out, outline, point, scatter, wave,
+    ACCENT, DANGER, Ink, Painter, Path, Point, Rect, TEXT, View, cross_out, outline, outline_width, point, scatter,
+    wave,
 };
 
 /// Seconds.
@@ -44,9 +45,9 @@ impl Session {
         if Mode::Edit.is_built() {
             let pointed = self.pointed();
             let before = std::mem::replace(&mut self.outlined, pointed);
-            for cells in [&before, &pointed].into_iter().filter(|_| before != pointed) {
+            for cells in [&before, &pointed].into_iter().filter(|_| before != pointed && self.is_small()) {
                 for &(column, row) in cells.iter().flatten() {
-                    self.layout.grid.rect(column, row).grown(view.at_least(0.06, 2.0)).add_to(&mut touched);
+                    self.layout.grid.rect(column, row).grown(outline_width(view)).add_to(&mut touched);
                 }
             }
         }
@@ -64,16 +65,20 @@ impl Session {
             self.board.puzzle.paint(painter);
         }
         // On this layer, a click that leaves the route as it was leaves the other layer alone.
-        let [hovered, held] = self.outlined;
-        self.outline(painter, hovered, TEXT.faded(0.3));
-        self.outline(painter, held, ACCENT);
+        if self.is_small() {
+            self.paint_pointed(painter);
+        }
+    }
+
+    /// Whether either layer is quick to work out.
+    fn is_small(&self) -> bool {
+        self.layout.grid.columns * self.layout.grid.rows <= MOST_COMPARED
     }
 
     /// Whether the moving layer is likely to be as it was, and quick enough to compare.
     #[inline(always)]
     pub fn is_settled(&self) -> bool {
-        let grid = self.layout.grid;
-        self.is_in(Mode::Edit) && !self.playback.moving() && grid.columns * grid.rows <= MOST_COMPARED
+        self.is_in(Mode::Edit) && !self.playback.moving() && self.is_small()
     }
 
     /// On a board that is `covered` with other marks, the scene shows only while it plays.
@@ -87,10 +92,19 @@ impl Session {
         if let (Some(age), Some(piece)) = (self.celebration.filter(|_| Mode::Play.is_built()), pieces.first()) {
             confetti(painter, piece.at, age / CELEBRATION);
         }
+        if !self.is_small() {
+            self.paint_pointed(painter);
+        }
         self.outline(painter, self.cursor, TEXT);
         if let Some(place) = self.remark.as_ref().and_then(|remark| remark.place).filter(|_| self.is_in(Mode::Edit)) {
             cross_out(painter, place, DANGER);
         }
+    }
+
+    fn paint_pointed(&self, painter: &mut dyn Painter) {
+        let [hovered, held] = self.outlined;
+        self.outline(painter, hovered, TEXT.faded(0.3));
+        self.outline(painter, held, ACCENT);
     }
 
     fn outline(&self, painter: &mut dyn Painter, cell: Option<(usize, usize)>, ink: Ink) {
@@ -99,12 +113,12 @@ impl Session {
         }
     }
 
-    /// The cells under the pointer, unless they are specks, and under a first click.
+    /// The cells under the pointer and under a first click.
     pub(super) fn pointed(&self) -> [Option<(usize, usize)>; 2] {
         let grid = self.layout.grid;
         let cell_at = |place: Point| grid.area().contains(place).then(|| grid.nearest(place));
         let waiting = self.stroke.as_ref().filter(|stroke| stroke.held && stroke.drawn.changes.is_empty());
-        let hover = self.hover.filter(|_| !self.panning() && grid.cell.y * self.view().scale >= 2.5);
+        let hover = self.hover.filter(|_| !self.panning());
         [hover.and_then(cell_at), waiting.and_then(|stroke| cell_at(stroke.points[0]))]
     }
 

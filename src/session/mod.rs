@@ -58,7 +58,7 @@ pub struct Session {
     painted: bool,
     /// The part of a `painted` layer that a stroke has changed since.
     touched: Option<Rect>,
-    /// The pointer's cells, as the still layer shows them.
+    /// The pointer's cells, as last painted.
     outlined: [Option<(usize, usize)>; 2],
     /// Counts the user's finished edits.
     edits: u32,
@@ -216,6 +216,7 @@ impl Session {
         Ok(())
     }
 
+    /// Only a game has one. Saying so lets the other builds drop it.
     pub fn table(&self) -> String {
         if self.is_in(Mode::Play) { self.scene.table(self.step()) } else { String::new() }
     }

@@ -168,8 +168,8 @@ impl Painter for Canvas<'_> {
     }
 
     fn text(&mut self, text: &str, at: Point, Lettering { size, ink, anchor, halo }: Lettering) {
-        // Twice the guessed width, since some scripts run wider.
         let slanted = anchor != Anchor::Middle;
+        // Room for twice the guessed width, since some scripts run wider. Centred text has half of it on each side.
         let reach = Lettering::width_of(text) * if slanted { 2.0 } else { 1.0 };
         if !self.view.stale.grown(size * (0.6 + reach)).contains(at) {
             return;
