@@ -2,11 +2,12 @@
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join } from 'node:path';
 import { load } from '../dist/pathplay.js';
+import { targetFolder } from '../tools/run.mjs';
 
 export const api = await load();
-export const PROGRAM = resolve(process.env.CARGO_TARGET_DIR ?? 'target', 'debug', 'pathplay');
+export const PROGRAM = join(targetFolder(), 'debug', 'pathplay');
 
 export const ROOM = '5 3\nI A I\nI W I\nI B I\nI I I\nW I I\n';
 export const LONG_ROOM =

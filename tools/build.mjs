@@ -1,10 +1,10 @@
 // Writes dist/: the playground, the API, the element and their types.
 
-import './wasm.mjs';
+import './generate.mjs';
 import { cpSync } from 'node:fs';
-import { EMBEDS } from './builds.mjs';
+import { writeDeclarations } from './declarations.mjs';
 import { writePages } from './pages.mjs';
-import { runPackage, whenChanged } from './run.mjs';
+import { whenChanged } from './run.mjs';
 
 const { build } = await import('vite');
 
@@ -19,19 +19,18 @@ async function buildLibrary(name) {
   const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
   const options = { lib, emptyOutDir: false, rolldownOptions: { output } };
   await build({ ...shared, build: options });
-  // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it:
-  // for the element, the whole build in place of each.
-  const held = new RegExp(`\\b(${EMBEDS.join('|')})_bg`, 'g');
-  const transform = (code) => code.replaceAll('?url&no-inline', '?url').replace(held, 'whole_bg');
+  // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it.
+  const transform = (code) => code.replaceAll('?url&no-inline', '?url');
   const inline = { name: 'inline', enforce: 'pre', transform };
   await build({ ...shared, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
 }
 
-await whenChanged(['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'], 'dist', async () => {
+const inputs = ['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'];
+await whenChanged({ inputs, stamp: 'dist/.inputs' }, async () => {
   await build({ ...shared, worker: { format: 'es' }, build: { modulePreload: { polyfill: false } } });
   await buildLibrary('pathplay');
   await buildLibrary('element');
   cpSync('www/public', 'dist', { recursive: true });
   await writePages();
-  runPackage('typescript', 'tsc', ['--project', 'tools/declarations.json']);
+  await writeDeclarations(['pathplay', 'element']);
 });

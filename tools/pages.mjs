@@ -32,7 +32,7 @@ ${body}</main>
 
 export async function writePages() {
   mkdirSync('dist/docs', { recursive: true });
-  cpSync('www/page/icon.svg', 'dist/icon.svg');
+  cpSync('www/playground/icon.svg', 'dist/icon.svg');
   await writePage('www/tutorial.md', 'dist/tutorial.html', './');
   for (const name of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
     await writePage(`docs/${name}`, `dist/docs/${name.replace(/md$/, 'html')}`, '../');

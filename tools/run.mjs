@@ -1,9 +1,9 @@
 // Runs commands from the project's root, and installs what they need.
 
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -24,10 +24,23 @@ export function run(command, args, options) {
   if (!attempt(command, args, options)) stop(`Failed: ${command} ${args.join(' ')}`);
 }
 
-/** Runs a program of an installed npm package. */
-export function runPackage(name, program, args, options) {
+/** Runs a command while other work goes on. The promise is rejected if the command fails. */
+export function start(command, args) {
+  return new Promise((resolve, reject) => {
+    spawn(command, args, { stdio: ['ignore', 2, 2] })
+      .on('error', reject)
+      .on('close', (status) => (status === 0 ? resolve() : reject(new Error(`Failed: ${command} ${args.join(' ')}`))));
+  });
+}
+
+/** The script behind a program of an installed npm package. */
+export function packageProgram(name, program) {
   const { bin } = JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8'));
-  run(process.execPath, [join('node_modules', name, bin[program]), ...args], options);
+  return join('node_modules', name, bin[program]);
+}
+
+export function runPackage(name, program, args, options) {
+  run(process.execPath, [packageProgram(name, program), ...args], options);
 }
 
 /** What a command prints, or nothing if it fails. */
@@ -36,25 +49,33 @@ export function output(command, args) {
   return status === 0 ? stdout.trim() : undefined;
 }
 
-function filesIn(path) {
+/** Where cargo writes, which the environment or a configuration file may have changed. */
+export function targetFolder() {
+  const metadata = output('cargo', ['metadata', '--format-version=1', '--no-deps']) ?? stop('Failed: cargo metadata');
+  return JSON.parse(metadata).target_directory;
+}
+
+export function filesIn(path) {
   return statSync(path).isDirectory() ? readdirSync(path).flatMap((name) => filesIn(join(path, name))) : [path];
 }
 
-/** Calls `work`, unless `folder` was last made from the same `inputs`. */
-export async function whenChanged(inputs, folder, work) {
-  const hash = createHash('sha256');
+/** Calls `work`, unless the file `stamp` says that it was last done with the same `inputs` and `settings`. */
+export async function whenChanged({ inputs, settings = '', stamp }, work) {
+  const hash = createHash('sha256').update(settings);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(file));
-  const [stamp, digest] = [join(folder, '.inputs'), hash.digest('hex')];
+  const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  // Work that fails halfway must not pass for the earlier result.
+  rmSync(stamp, { force: true });
   await work();
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, digest);
 }
 
 export async function installPackages() {
   // Within `npm install`, as for a git dependency, npm has just done this.
   if (process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/vite')) return;
-  await whenChanged(['package-lock.json'], 'node_modules', () =>
+  await whenChanged({ inputs: ['package-lock.json'], stamp: 'node_modules/.inputs' }, () =>
     run('npm', ['ci', '--include=dev', '--ignore-scripts', '--dry-run=false']),
   );
 }

@@ -3,8 +3,8 @@
 import './build.mjs';
 import { readdirSync } from 'node:fs';
 import { findChromium, findFirefox } from './browsers.mjs';
-import { FEATURES, selection } from './builds.mjs';
 import { output, run, runPackage } from './run.mjs';
+import { BUILDS, TARGET } from './wasm.mjs';
 
 const visibly = { stdio: 'inherit' };
 const cargo = (...args) => run('cargo', args, visibly);
@@ -15,10 +15,10 @@ if (!output('cargo', ['clippy', '--version']) || !output('cargo', ['fmt', '--ver
 runPackage('@biomejs/biome', 'biome', ['ci', '--error-on-warnings'], visibly);
 runPackage('typescript', 'tsc', [], visibly);
 cargo('fmt', '--all', '--check');
-const wasm = ['--lib', '--target=wasm32-unknown-unknown'];
+const wasm = ['--lib', `--target=${TARGET}`];
 for (const targets of [
   ['--workspace', '--all-targets'],
-  ...Object.keys(FEATURES).map((name) => [...wasm, ...selection(name)]),
+  ...Object.values(BUILDS).map(({ selection }) => [...wasm, ...selection]),
   [...wasm, '--package=peers'],
 ]) {
   cargo('clippy', '--locked', '--quiet', ...targets, '--', '--deny=warnings');

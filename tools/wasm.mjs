@@ -1,13 +1,19 @@
-// Builds the Rust core into www/generated, once for each of the builds in builds.mjs.
+// Compiles the Rust core to wasm, in three stock steps: cargo, wasm-bindgen and wasm-opt.
 
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { EMBEDS, selection } from './builds.mjs';
-import { attempt, installPackages, output, run, runPackage, stop, whenChanged } from './run.mjs';
+import { attempt, output, packageProgram, start, stop, targetFolder, whenChanged } from './run.mjs';
 
-const TARGET = 'wasm32-unknown-unknown';
-const FOLDER = 'www/generated';
+export const TARGET = 'wasm32-unknown-unknown';
+export const RUST_INPUTS = ['src', '.cargo', 'Cargo.toml', 'Cargo.lock'];
+const GENERATED = 'www/generated';
+
+/** For each build: its profile in Cargo.toml, cargo's other arguments, and wasm-opt's level. */
+export const BUILDS = {
+  full: { profile: 'full', selection: [], level: '-O3' },
+  embed: { profile: 'embed', selection: ['--no-default-features'], level: '-Oz' },
+};
 
 function installTarget() {
   const libraries = output('rustc', ['--print', 'target-libdir', '--target', TARGET]);
@@ -19,74 +25,48 @@ function installTarget() {
   }
 }
 
-/** Builds a package of the workspace, and writes its wasm and bindings as `name` in `folder`. */
-function compile(name, folder, selection, { crate = 'pathplay', profile, flags = [] }) {
+/** Runs cargo, and gives the path of the wasm that it made. */
+async function compile(name, { profile, selection, crate = 'pathplay' }) {
+  // Cargo keeps a folder for each profile's name, and compiles every macro again in each.
+  // Under one name, the builds share whatever they have in common.
+  const shared = ['--profile=wasm', `--config=profile.wasm.inherits="${profile}"`];
   // Panic messages hold source paths, which should not name the builder's folders.
   const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
-  const remap = `target.${TARGET}.rustflags=[${JSON.stringify(`--remap-path-prefix=${registry}=`)}]`;
-  const options = ['--lib', '--crate-type=cdylib', '--profile', profile, '--target', TARGET, '--config', remap];
-  run('cargo', ['rustc', '--locked', ...options, ...selection, '--', ...flags]);
-  const built = join(process.env.CARGO_TARGET_DIR ?? 'target', TARGET, profile, `${crate}.wasm`);
-  run('cargo', ['run', '--locked', '--quiet', '--package=bindings', '--', built, folder, name]);
+  const remap = `--config=target.${TARGET}.rustflags=[${JSON.stringify(`--remap-path-prefix=${registry}=`)}]`;
+  const library = ['--lib', '--crate-type=cdylib', `--target=${TARGET}`];
+  await start('cargo', ['rustc', '--locked', ...library, ...shared, remap, ...selection]);
+  // The next build writes over cargo's file.
+  const folder = join(targetFolder(), TARGET);
+  copyFileSync(join(folder, 'wasm', `${crate}.wasm`), join(folder, `${name}.wasm`));
+  return join(folder, `${name}.wasm`);
 }
 
-export function buildFast(name, folder, selection, crate) {
-  compile(name, folder, selection, { crate, profile: 'wasm' });
-  const wasm = `${folder}/${name}_bg.wasm`;
-  runPackage('binaryen', 'wasm-opt', [wasm, '-O3', '--strip-debug', '--strip-producers', '-o', wasm]);
-}
+let bindingsProgram;
+let cargoIsFree = Promise.resolve();
 
-/**
- * Builds for weight. All of `names` are fitted to the bindings of the last, which are returned.
- * Only the last words its errors.
- */
-async function buildLight(names) {
-  const { importsOf, numberNames, shrink } = await import('./shrink.mjs');
-  // The linker's second round of optimising saves 1.5% if it leaves loop counters alone, and a smaller stack
-  // gives constants shorter addresses.
-  const flags = ['-Clinker-plugin-lto', '-Clink-arg=--mllvm=-disable-lsr', '-Clink-arg=-zstack-size=262144'];
-  for (const name of names) compile(name, FOLDER, selection(name), { profile: 'light', flags });
-  const bindingsOf = (name) => readFileSync(`${FOLDER}/${name}.js`, 'utf8');
-  const shared = bindingsOf(names.at(-1));
-  for (const name of names) {
-    if (!importsOf(bindingsOf(name)).every(([source]) => shared.includes(source))) {
-      stop(`The ${name} build imports what the ${names.at(-1)} build does not.`);
-    }
-    shrink(`${FOLDER}/${name}_bg.wasm`, shared, name !== names.at(-1));
-    rmSync(`${FOLDER}/${name}.js`);
-  }
-  return numberNames(shared);
-}
-
-/** Wraps the embeds' bindings in a function, so that each build on a page can have its own copy. */
-function writeEmbedBindings(script) {
-  const body = `${script.replace(/^export (\{.*)?/gm, '')}\nreturn { default: __wbg_init, Stage };`;
-  writeFileSync(`${FOLDER}/embed.js`, `export function bind() {\n${body}\n}\n`);
-  writeFileSync(`${FOLDER}/embed.d.ts`, "export function bind(): typeof import('./whole.js');\n");
-}
-
-/** Copies out the types that Rust declares, so that the package's declarations need nothing else. */
-function extractTypes() {
-  const declarations = ['playground', 'pathplay']
-    .map((name) => readFileSync(`${FOLDER}/${name}.d.ts`, 'utf8'))
-    .join('');
-  const types =
-    /(^\/\*\*(?:(?!\*\/)[\s\S])*\*\/\n)?^export (type (?!\w*Init)[\s\S]*?;|interface (?!Init)[\s\S]*?^\})$/gm;
-  writeFileSync(`${FOLDER}/types.ts`, `${[...new Set(declarations.match(types))].join('\n\n')}\n`);
-}
-
-await installPackages();
-const inputs = [
-  'src',
-  '.cargo',
-  'Cargo.toml',
-  'Cargo.lock',
-  ...['wasm', 'builds', 'shrink', 'order'].map((name) => `tools/${name}.mjs`),
-];
-await whenChanged(inputs, FOLDER, async () => {
+/** Writes `name.js`, `name.d.ts` and `name_bg.wasm` into `folder`. Without a `level`, wasm-opt is left out. */
+export async function buildWasm(name, build, folder) {
   installTarget();
-  writeEmbedBindings(await buildLight(EMBEDS));
-  writeFileSync(`${FOLDER}/playground.js`, await buildLight(['playground']));
-  buildFast('pathplay', FOLDER, selection('pathplay'));
-  extractTypes();
-});
+  bindingsProgram ??= start('cargo', ['build', '--locked', '--quiet', '--package=bindings']);
+  // Builds take turns at cargo, so one is compiled while the one before it is optimised.
+  const compiled = cargoIsFree.then(() => compile(name, build));
+  cargoIsFree = compiled.catch(() => {});
+  const [input] = await Promise.all([compiled, bindingsProgram]);
+  await start(join(targetFolder(), 'debug', 'bindings'), [input, folder, name]);
+  if (!build.level) return;
+  const wasm = join(folder, `${name}_bg.wasm`);
+  const options = [build.level, '--strip-debug', '--strip-producers'];
+  await start(process.execPath, [packageProgram('binaryen', 'wasm-opt'), wasm, ...options, '-o', wasm]);
+}
+
+/** Brings www/generated up to date. A `quick` build is ready in seconds, but is too large and too slow to ship. */
+export async function generate({ names = Object.keys(BUILDS), quick = false } = {}) {
+  const inputs = [...RUST_INPUTS, 'tools/wasm.mjs', 'tools/bindings'];
+  await Promise.all(
+    names.map((name) => {
+      const build = quick ? { ...BUILDS[name], profile: 'quick', level: undefined } : BUILDS[name];
+      const stamp = join(GENERATED, `.${name}-inputs`);
+      return whenChanged({ inputs, settings: build.profile, stamp }, () => buildWasm(name, build, GENERATED));
+    }),
+  );
+}
