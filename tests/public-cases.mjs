@@ -4,10 +4,13 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { assertPinned, digest, resultsOf } from './pins.mjs';
 import { api, commandLine } from './support.mjs';
 
 const folder = process.argv[2];
-for (const known of JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'))) {
+const cases = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'));
+
+for (const known of cases) {
   test(known.file, () => {
     const [file, text] = [join(folder, known.file), readFileSync(join(folder, known.file), 'utf8')];
     const wanted = known.stepsByIndex ?? [known.pairs ?? known.steps];
@@ -28,3 +31,13 @@ for (const known of JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'))
     }
   });
 }
+
+test('each case gives the results on record', () => {
+  // The files belong to their sources, so only digests are kept.
+  const pairs = cases.map(({ file }) => {
+    const results = resultsOf(readFileSync(join(folder, file), 'utf8'), { index: 0 });
+    const digests = Object.entries(results).map(([call, result]) => `${call} ${digest(result)}`);
+    return [file, digests.join(', ')];
+  });
+  assertPinned('public-cases', pairs);
+});

@@ -27,6 +27,16 @@ fn released_links_open_for_ever() {
     }
 }
 
+/// The format guesses that a number is followed by the next, and that one of ten digits is followed by 4294967295.
+#[test]
+fn labels_that_are_long_numbers_keep_their_codes() {
+    for sample in include_str!("links-long-numbers.txt").split("\n\n") {
+        let (code, text) = sample.split_once('\n').unwrap();
+        assert_eq!(api::decode(code).unwrap().trim_end(), text.trim_end());
+        assert_eq!(encode(text), code);
+    }
+}
+
 #[test]
 fn boards_come_back_and_damage_is_reported() {
     let mut random = random(7);

@@ -5,6 +5,7 @@ mod chances;
 mod command_line;
 mod generators;
 mod links;
+mod pictures;
 mod reading;
 mod sessions;
 mod solvers;
