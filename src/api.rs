@@ -1,102 +1,161 @@
 //! The functions that the JavaScript API and the command line offer: text in, results out.
+//!
+//! Each takes [`Options`] and refuses any that it does not know. Those that read a text take [`TextOptions`].
 
-use crate::text::{self, Hints, Note, Reading};
-use crate::{Board, Kind, Options, Result, error};
+use crate::studio::check::Verdict;
+use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, export};
+use crate::text::{self, Hints};
+use crate::{Board, Kind, Result, Solution, error, link};
+use schemars::JsonSchema;
+use serde::Deserialize;
+use tsify::Tsify;
 
-/// Every board of a text, or only the one that the `index` option chooses. Also takes `kind`.
-pub fn read_all(text: &str, options: &mut Options) -> Result<Reading> {
-    let kind = options.text("kind")?.map(|name| Kind::named(&name)).transpose()?;
-    let index = options.number("index", 0..=u32::MAX)?;
-    let mut reading = text::read(text, Hints { kind, prefer: None })?;
-    if let Some(index) = index {
-        let count = reading.boards.len();
-        if index as usize >= count {
-            return Err(error!(Option, "index must be below {count}, the number of boards"));
-        }
-        reading.boards.swap(0, index as usize);
-        reading.boards.truncate(1);
+#[derive(Default, Deserialize, JsonSchema, Tsify)]
+#[serde(default)]
+pub struct TextOptions {
+    /// Read the text as ice, legs or snakes, and do not guess
+    #[tsify(type = "Solution['kind']")]
+    kind: Option<String>,
+    /// Take only this board of several, from 0
+    index: Option<u32>,
+}
+
+/// What every generator takes.
+#[derive(Default, Deserialize, JsonSchema, Tsify)]
+#[serde(default)]
+pub struct Seeded {
+    /// ice, legs or snakes
+    #[tsify(type = "Solution['kind']")]
+    kind: Option<String>,
+    /// A whole number: the same one gives the same board. Without it, a secure random source is used
+    #[tsify(type = "number | bigint")]
+    seed: Option<String>,
+}
+
+/// Every board of a text, or only the one that `index` chooses.
+pub fn read_all(text: &str, options: &mut Options) -> Result<Vec<Board>> {
+    let TextOptions { kind, index } = options.take()?;
+    let kind = kind.as_deref().map(Kind::named).transpose()?;
+    let mut boards = text::read(text, Hints { kind, prefer: None })?;
+    match index {
+        None => Ok(boards),
+        Some(index) if (index as usize) < boards.len() => Ok(vec![boards.swap_remove(index as usize)]),
+        Some(_) => Err(error!(Option, "index must be below {0}, the number of boards", boards.len())),
     }
-    Ok(reading)
 }
 
-/// The one board that a text and its options name.
-pub fn read(text: &str, options: &mut Options) -> Result<(Board, Vec<Note>)> {
-    read_all(text, options)?.only()
+fn read(text: &str, options: &mut Options) -> Result<Board> {
+    text::only(read_all(text, options)?)
 }
 
-#[cfg(feature = "api")]
-pub fn solve(text: &str, mut options: Options) -> Result<crate::Solution> {
-    let (board, notes) = read(text, &mut options)?;
-    solution(board, options, &notes)
+/// The answer to the one board of a text. A board with no route is an answer too; an unfinished one is an error.
+///
+/// ```
+/// use pathplay::api;
+/// use pathplay::studio::Options;
+///
+/// assert_eq!(api::solve("A I I B", Options::default())?.for_judge(), "3\n");
+/// assert_eq!(api::solve("A I I B", Options::default().with("count", "moves"))?.for_judge(), "1\n");
+/// assert_eq!(api::solve("A W B", Options::default())?.for_judge(), "-1\n");
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn solve(text: &str, mut options: Options) -> Result<Solution> {
+    solution(read(text, &mut options)?, options)
 }
 
-/// [`solve`] for a board that has been read. A note is left out where an option overrules it.
-#[cfg(feature = "api")]
-pub fn solution(mut board: Board, mut options: Options, notes: &[Note]) -> Result<crate::Solution> {
-    board.editable().adjust(&mut options)?;
+/// [`solve`] for a board that has been read.
+pub fn solution(mut board: Board, mut options: Options) -> Result<Solution> {
+    if let Some(puzzle) = board.studio().adjusted(&mut options)? {
+        board.puzzle = puzzle;
+    }
     options.finish()?;
-    let assumed = notes.iter().filter(|note| note.stands(&options));
-    board.puzzle.solution(assumed.map(|note| note.text.clone()).collect())
+    drop_overruled_notes(&mut board, &options);
+    board.solution()
 }
 
-#[cfg(feature = "api")]
-pub fn check(text: &str, attempt: &str, mut options: Options) -> Result<crate::check::Verdict> {
-    let (board, _) = read(text, &mut options)?;
+/// What the reader assumed no longer matters where an option says otherwise.
+pub fn drop_overruled_notes(board: &mut Board, options: &Options) {
+    board.notes.retain(|note| note.setting.is_none_or(|setting| !options.has(setting)));
+}
+
+/// Judges directions, rolls or pairs. A wrong attempt is a verdict, not an error.
+///
+/// ```
+/// use pathplay::api;
+/// use pathplay::studio::Options;
+///
+/// assert!(api::check("A I I B", "right", Options::default())?.optimal);
+/// assert_eq!(api::check("A I I B", "U R", Options::default())?.failed_at, Some(0));
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn check(text: &str, attempt: &str, mut options: Options) -> Result<Verdict> {
+    let board = read(text, &mut options)?;
     options.finish()?;
-    Ok(board.puzzle.check(attempt)?.verdict)
+    Ok(board.studio().check(attempt)?.verdict)
 }
 
+/// The code of a board's link.
 pub fn encode(text: &str, mut options: Options) -> Result<String> {
-    let (board, _) = read(text, &mut options)?;
+    let board = read(text, &mut options)?;
     options.finish()?;
-    Ok(crate::link::encode(&board))
+    Ok(link::encode(&board))
 }
 
 /// The own notation of a code or of a whole link.
 pub fn decode(link: &str) -> Result<String> {
-    Ok(text::write(&crate::link::decode(link)?))
+    Ok(text::write(&link::decode(link)?))
 }
 
-/// A standalone picture. Takes `route`, `animate` and `theme`.
+/// A standalone picture. It also takes [`export::SvgOptions`].
 pub fn to_svg(text: &str, mut options: Options) -> Result<String> {
-    let (board, _) = read(text, &mut options)?;
-    crate::export::to_svg(&board, options)
+    picture(&read(text, &mut options)?, options)
 }
 
-#[cfg(feature = "api")]
-pub fn analyze(text: &str, mut options: Options) -> Result<crate::Analysis> {
-    study(&read(text, &mut options)?.0, options)
+/// [`to_svg`] for a board that has been read.
+pub fn picture(board: &Board, mut options: Options) -> Result<String> {
+    let wanted = options.take()?;
+    options.finish()?;
+    Ok(export::to_svg(board, &wanted))
+}
+
+/// Explains a board: its traps, its odds or its length.
+pub fn analyze(text: &str, mut options: Options) -> Result<Analysis> {
+    study(&read(text, &mut options)?, options)
 }
 
 /// [`analyze`] for a board that has been read.
-#[cfg(feature = "api")]
-pub fn study(board: &Board, mut options: Options) -> Result<crate::Analysis> {
-    let mut study = board.puzzle.clone().study(&mut options)?;
+pub fn study(board: &Board, mut options: Options) -> Result<Analysis> {
+    let mut study = board.studio().study(&mut options)?;
     options.finish()?;
     while !study.advance()? {}
     Ok(study.analysis())
 }
 
-/// Starts the generator of that name. It takes `seed`, `kind` unless only one kind has it, and its own options.
-pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn crate::design::Job>> {
-    let kind = options.text("kind")?.map(|name| Kind::named(&name)).transpose()?;
-    let (mut found, mut count) = (None, 0);
-    for other in crate::KINDS.iter().filter(|other| kind.is_none_or(|kind| kind.name == other.name)) {
-        if let Some(named) = other.generators.iter().find(|other| other.name == generator) {
-            (found, count) = (Some(named), count + 1);
-        }
-    }
-    let (Some(found), 1) = (found, count) else {
-        return Err(error!(Option, "{generator} needs a kind that has it, such as ice"));
+/// Starts the generator of that name. It takes [`Seeded`] and its own options, and needs a kind unless only one has it.
+pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn Job>> {
+    let Seeded { kind, seed } = options.take()?;
+    let kind = kind.as_deref().map(Kind::named).transpose()?;
+    let workshops = WORKSHOPS.iter().filter(|workshop| kind.is_none_or(|kind| kind == workshop.kind));
+    let named: Vec<_> = workshops.flat_map(|workshop| workshop.generators).filter(|it| it.name == generator).collect();
+    let [named] = named[..] else {
+        return Err(error!(Option, "{0} needs a kind that has it, such as ice", generator));
     };
-    let random = crate::design::Random::seeded(&options.text("seed")?.unwrap_or_default())?;
-    let job = (found.start)(&mut options, random)?;
+    let random = seed.map_or_else(|| Ok(Random::unpredictable()), |seed| Random::seeded(&seed))?;
+    let job = (named.start)(&mut options, random)?;
     options.finish().map(|()| job)
 }
 
-/// Runs a generator to its end. `clock` gives the seconds since the call.
-#[cfg(feature = "api")]
-pub fn generate(generator: &str, options: Options, clock: &dyn Fn() -> f64) -> Result<String> {
+/// Runs a generator to its end, and gives its board's text. `clock` gives the seconds since the call.
+///
+/// ```
+/// use pathplay::api;
+/// use pathplay::studio::Options;
+///
+/// let room = api::generate("generate", Options::default().with("kind", "ice").with("moves", "7"), || 0.0)?;
+/// assert_eq!(api::solve(&room, Options::default())?.for_judge(), "7\n");
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn generate(generator: &str, options: Options, clock: impl Fn() -> f64) -> Result<String> {
     let mut job = order(generator, options)?;
     while !job.advance(clock())? {}
     Ok(job.best().map(|board| text::write(&board)).unwrap_or_default())

@@ -1,19 +1,15 @@
 //! The command line: a thin layer over [`pathplay::api`].
 
-use clap::{Args, Parser, Subcommand};
-use pathplay::{Code, Error, Options, Result, api, link, text};
+use clap::{Arg, ArgAction, ArgMatches, Command, arg, command, value_parser};
+use heck::ToKebabCase;
+use pathplay::api::{self, Seeded, TextOptions};
+use pathplay::studio::export::SvgOptions;
+use pathplay::studio::{Control, Field, Fields, Options, WORKSHOPS, Workshop};
+use pathplay::{Board, Code, Error, Phrase, Result, link, text};
 use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
-
-/// Solves, explains and draws three path puzzles: the ice dungeon, ghost legs, and snakes and ladders.
-#[derive(Parser)]
-#[command(version, after_help = EXAMPLES)]
-struct CommandLine {
-    #[command(subcommand)]
-    command: Command,
-}
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,258 +19,146 @@ Examples:
 
 Notes and errors go to standard error. Unreadable input or a wrong option exits with 2, an order that cannot be met with 1.";
 
-#[derive(Subcommand)]
-enum Command {
-    /// Print what the judge expects: one answer a board, and -1 for no route
-    Solve {
-        #[command(flatten)]
-        input: Input,
-        /// Print the whole result as JSON, one line a board
-        #[arg(long)]
-        json: bool,
-        /// For ice: minimise cells or moves, whatever the text says
-        #[arg(long)]
-        count: Option<String>,
-    },
-    /// Check an answer, and print the verdict as JSON
-    Check {
-        /// Directions, rolls or pairs, such as RDLU, "6 1 4" or "A2 B1 C3"
-        attempt: String,
-        #[command(flatten)]
-        input: Input,
-    },
-    /// Explain a board, as JSON: its traps, its odds or its length
-    Analyze {
-        #[command(flatten)]
-        input: Input,
-        /// For snakes: how many play [default: 2]
-        #[arg(long)]
-        players: Option<String>,
-        /// For snakes: also give the mean without the jump that leaves this square
-        #[arg(long)]
-        jump: Option<String>,
-    },
-    /// Make a board to order
-    Generate(Box<Order>),
-    /// Search for the ice room that takes the most moves
-    Hardest {
-        #[arg(long)]
-        width: Option<String>,
-        #[arg(long)]
-        height: Option<String>,
-        #[arg(long)]
-        walls: Option<String>,
-        /// How long to search [default: 1]
-        #[arg(long)]
-        seconds: Option<String>,
-        #[arg(long)]
-        seed: Option<String>,
-    },
-    /// Print a board's link code
-    Link {
-        #[command(flatten)]
-        input: Input,
-        /// Print a whole link to the playground at this address
-        #[arg(long, value_name = "ADDRESS")]
-        playground: Option<String>,
-        /// Print the board of this code or link instead
-        #[arg(long, value_name = "LINK", conflicts_with_all = ["file", "playground"])]
-        decode: Option<String>,
-    },
-    /// Print a board as a standalone picture
-    Svg {
-        #[command(flatten)]
-        input: Input,
-        /// Draw the best route
-        #[arg(long)]
-        route: bool,
-        /// Play the best route, with no script
-        #[arg(long)]
-        animate: bool,
-        /// light or dark
-        #[arg(long)]
-        theme: Option<String>,
-    },
-}
-
-#[derive(Args)]
-struct Input {
-    /// The board's text; standard input if left out, or -
-    file: Option<PathBuf>,
-    /// Read it as ice, legs or snakes, and do not guess
-    #[arg(long)]
-    kind: Option<String>,
-    /// Take only this board of several, from 0
-    #[arg(long)]
-    index: Option<String>,
-}
-
-#[derive(Args)]
-struct Order {
-    /// ice, legs or snakes
-    #[arg(required_unless_present = "named_kind")]
-    kind: Option<String>,
-    #[arg(long = "kind", hide = true, conflicts_with = "kind")]
-    named_kind: Option<String>,
-    /// A whole number: the same one gives the same board
-    #[arg(long)]
-    seed: Option<String>,
-
-    #[arg(long, help_heading = "Ice")]
-    width: Option<String>,
-    #[arg(long, help_heading = "Ice")]
-    height: Option<String>,
-    /// The exact answer
-    #[arg(long, help_heading = "Ice")]
-    moves: Option<String>,
-    #[arg(long, help_heading = "Ice")]
-    holes: Option<String>,
-    /// The exit can be reached from wherever one can rest
-    #[arg(long, help_heading = "Ice")]
-    trap_free: bool,
-    /// Only one route is best
-    #[arg(long, help_heading = "Ice")]
-    unique: bool,
-
-    /// Names, set apart by commas and quoted as in CSV
-    #[arg(long, help_heading = "Ghost legs")]
-    top: Vec<String>,
-    /// Prizes, likewise
-    #[arg(long, help_heading = "Ghost legs")]
-    bottom: Vec<String>,
-    /// What those get for whom there is no prize
-    #[arg(long, help_heading = "Ghost legs")]
-    blank: Option<String>,
-    /// fair, or listed to give each name the prize at its place in the list
-    #[arg(long, help_heading = "Ghost legs")]
-    pairing: Option<String>,
-    /// The bottom line that each top line leads to, from 0
-    #[arg(long, value_delimiter = ',', help_heading = "Ghost legs")]
-    ends: Vec<String>,
-    /// Use as few rungs as can be
-    #[arg(long, help_heading = "Ghost legs")]
-    fewest: bool,
-
-    #[arg(long, help_heading = "Snakes")]
-    squares: Option<String>,
-    #[arg(long, help_heading = "Snakes")]
-    ladders: Option<String>,
-    #[arg(long, help_heading = "Snakes")]
-    snakes: Option<String>,
-    /// The mean number of throws
-    #[arg(long, help_heading = "Snakes")]
-    expected: Option<String>,
-}
-
-/// Options named after the variables that hold them.
-macro_rules! options {
-    ($($value:ident),*) => {
-        Options::default()$(.with_all(stringify!($value), $value))*
+/// The options that a command passes on to the API, each under its heading in the help.
+fn fields(command: &str) -> Vec<(Option<&'static str>, Field)> {
+    let shared: &[Fields] = match command {
+        "generate" | "hardest" => &[Field::all::<Seeded>],
+        "svg" => &[Field::all::<TextOptions>, Field::all::<SvgOptions>],
+        _ => &[Field::all::<TextOptions>],
     };
+    let own = |workshop: &Workshop| match command {
+        "solve" => workshop.solving,
+        "analyze" => workshop.studying,
+        _ => workshop.generators.iter().find(|generator| generator.name == command).map(|generator| generator.fields),
+    };
+    let own = WORKSHOPS.iter().filter_map(|workshop| Some((Some(workshop.kind.name), own(workshop)?)));
+    let groups = shared.iter().map(|&fields| (None, fields)).chain(own);
+    groups.flat_map(|(kind, fields)| fields().to_vec().into_iter().map(move |field| (kind, field))).collect()
 }
 
-fn flag(set: bool) -> Option<&'static str> {
-    set.then_some("true")
-}
-
-impl Input {
-    /// The text, and `options` with those that say how to read it.
-    fn open(self, options: Options) -> Result<(String, Options)> {
-        let file = self.file.filter(|file| file.as_os_str() != "-");
-        let mut bytes = Vec::new();
-        // UTF-16 takes two bytes a character, and one more byte is enough to be refused.
-        let mut read = |source: &mut dyn Read| source.take(2 * text::MAX_BYTES as u64 + 4).read_to_end(&mut bytes);
-        let outcome = match &file {
-            Some(file) => std::fs::File::open(file).and_then(|mut file| read(&mut file)),
-            None => read(&mut std::io::stdin()),
-        };
-        let name = file.map_or("standard input".into(), |file| file.display().to_string());
-        outcome.map_err(|error| Error::new(Code::Unreadable, format_args!("{name}: {error}")))?;
-        let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        Ok((text, options.with_all("kind", self.kind).with_all("index", self.index)))
+fn flag(kind: Option<&str>, Field { name, control, help, .. }: Field) -> Arg {
+    let flag = Arg::new(name.clone()).long(name.to_kebab_case()).help(help.clone());
+    let flag = flag.help_heading(kind.map_or("Options".into(), |kind| format!("For {kind}")));
+    match control {
+        Control::Tick => flag.action(ArgAction::SetTrue),
+        Control::List(_) => flag.action(ArgAction::Append).help(help + ". Set apart by commas, and quoted as in CSV"),
+        _ => flag.value_name(name.to_uppercase()),
     }
 }
 
-impl Order {
-    fn options(self) -> Result<Options> {
-        let Self {
-            seed, width, height, moves, holes, blank, pairing, ends, squares, ladders, snakes, expected, ..
-        } = self;
-        let labels = |lists: Vec<String>| pathplay::legs::read_list(&lists.join(","));
-        let (top, bottom, kind) = (labels(self.top)?, labels(self.bottom)?, self.kind.or(self.named_kind));
-        let (unique, fewest, seed) = (flag(self.unique), flag(self.fewest), Some(seeded(seed)?));
-        let options = options!(
-            kind, seed, width, height, moves, holes, unique, top, bottom, blank, pairing, ends, fewest, squares,
-            ladders, snakes, expected
-        );
-        Ok(options.with_all("trapFree", flag(self.trap_free)))
+fn command_line() -> Command {
+    let file =
+        || arg!([file] "The board's text; standard input if left out, or -").value_parser(value_parser!(PathBuf));
+    let commands = [
+        Command::new("solve")
+            .about("Print what the judge expects: one answer a board, and -1 for no route")
+            .args([file(), arg!(--json "Print the whole result as JSON, one line a board")]),
+        Command::new("check")
+            .about("Check an answer, and print the verdict as JSON")
+            .args([arg!(<attempt> "Directions, rolls or pairs, such as RDLU, \"6 1 4\" or \"A2 B1 C3\""), file()]),
+        Command::new("analyze").about("Explain a board, as JSON: its traps, its odds or its length").arg(file()),
+        Command::new("generate")
+            .about("Make a board to order")
+            .arg(arg!([puzzle] "ice, legs or snakes").required_unless_present("kind").conflicts_with("kind")),
+        Command::new("hardest").about("Search for the ice room that takes the most moves"),
+        Command::new("link").about("Print a board's link code").args([
+            file(),
+            arg!(--playground <ADDRESS> "Print a whole link to the playground at this address"),
+            arg!(--decode <LINK> "Print the board of this code or link instead")
+                .conflicts_with_all(["file", "playground"]),
+        ]),
+        Command::new("svg").about("Print a board as a standalone picture").arg(file()),
+    ];
+    let with_flags = |command: Command| {
+        let fields = fields(command.get_name());
+        command.args(fields.into_iter().map(|(kind, field)| flag(kind, field)))
+    };
+    command!()
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(commands.map(with_flags))
+}
+
+fn options(command: &str, matches: &ArgMatches) -> Result<Options> {
+    let mut options = Options::default();
+    for (_, Field { name, control, .. }) in fields(command) {
+        if control == Control::Tick {
+            options = if matches.get_flag(&name) { options.with(&name, "true") } else { options };
+        } else if let Some(values) = matches.get_many::<String>(&name) {
+            let typed = values.cloned().collect::<Vec<_>>().join(",");
+            options = match control {
+                Control::List(_) => options.with_list(&name, pathplay::legs::read_list(&typed)?),
+                _ => options.with(&name, &typed),
+            };
+        }
     }
+    Ok(options)
 }
 
-fn seeded(seed: Option<String>) -> Result<String> {
-    let mut bytes = [0; 16];
-    getrandom::fill(&mut bytes).map_err(|error| Error::new(Code::Option, format_args!("no random source: {error}")))?;
-    Ok(seed.unwrap_or(u128::from_le_bytes(bytes).to_string()))
-}
-
-fn make(generator: &str, options: Options) -> Result<String> {
-    let start = Instant::now();
-    api::generate(generator, options, &|| start.elapsed().as_secs_f64())
+fn input(matches: &ArgMatches) -> Result<String> {
+    let file = matches.get_one::<PathBuf>("file").filter(|file| file.as_os_str() != "-");
+    let mut bytes = Vec::new();
+    // UTF-16 takes two bytes a character, and one more character is enough to be refused.
+    let mut read = |source: &mut dyn Read| source.take(2 * text::MAX_BYTES as u64 + 4).read_to_end(&mut bytes);
+    let outcome = match file {
+        Some(file) => std::fs::File::open(file).and_then(|mut file| read(&mut file)),
+        None => read(&mut std::io::stdin()),
+    };
+    let name = file.map_or("standard input".into(), |file| file.display().to_string());
+    outcome.map_err(|error| Error::new(Code::Unreadable, Phrase("{0}", vec![format!("{name}: {error}").into()])))?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 fn json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).unwrap_or_default() + "\n"
 }
 
-/// Answers each board of the input, after telling what the reader assumed.
-fn each(
-    input: Input,
-    options: Options,
-    answer: impl Fn(pathplay::Board, Options, &[text::Note]) -> Result<String>,
-) -> Result<String> {
-    let (text, mut options) = input.open(options)?;
-    let text::Reading { boards, mut notes } = api::read_all(&text, &mut options)?;
-    notes.retain(|note| note.stands(&options));
-    for note in &notes {
-        _ = writeln!(std::io::stderr(), "note: {}", note.text);
+/// Answers each board of a text, after telling what the reader assumed.
+fn each(text: &str, mut options: Options, answer: impl Fn(Board, Options) -> Result<String>) -> Result<String> {
+    let mut boards = api::read_all(text, &mut options)?;
+    let mut told = std::collections::HashSet::new();
+    for board in &mut boards {
+        api::drop_overruled_notes(board, &options);
+        for note in board.notes.iter().map(|note| note.phrase.to_string()).filter(|note| told.insert(note.clone())) {
+            _ = writeln!(std::io::stderr(), "note: {note}");
+        }
     }
-    boards.into_iter().map(|board| answer(board, options.clone(), &notes)).collect()
+    boards.into_iter().map(|board| answer(board, options.clone())).collect()
 }
 
-fn run(command: Command) -> Result<String> {
+fn run(command: &str, matches: &ArgMatches) -> Result<String> {
+    let mut options = options(command, matches)?;
+    let given = |name| matches.try_get_one::<String>(name).ok().flatten();
     match command {
-        Command::Solve { input, json: as_json, count } => each(input, options!(count), |board, options, notes| {
-            let solution = api::solution(board, options, notes)?;
-            Ok(if as_json { json(&solution) } else { solution.for_judge() })
+        "solve" => each(&input(matches)?, options, |board, options| {
+            let solution = api::solution(board, options)?;
+            Ok(if matches.get_flag("json") { json(&solution) } else { solution.for_judge() })
         }),
-        Command::Check { attempt, input } => {
-            let (text, options) = input.open(Options::default())?;
-            Ok(json(&api::check(&text, &attempt, options)?))
+        "check" => Ok(json(&api::check(&input(matches)?, given("attempt").map_or("", String::as_str), options)?)),
+        "analyze" => each(&input(matches)?, options, |board, options| Ok(json(&api::study(&board, options)?))),
+        "svg" => api::to_svg(&input(matches)?, options),
+        "link" => {
+            if let Some(link) = given("decode") {
+                return api::decode(link);
+            }
+            let address = given("playground").map_or(String::new(), |address| format!("{address}#"));
+            each(&input(matches)?, options, |board, _| Ok(format!("{address}{}\n", link::encode(&board))))
         }
-        Command::Analyze { input, players, jump } => {
-            each(input, options!(players, jump), |board, options, _| Ok(json(&api::study(&board, options)?)))
-        }
-        Command::Generate(order) => make("generate", order.options()?),
-        Command::Hardest { width, height, walls, seconds, seed } => {
-            let seed = Some(seeded(seed)?);
-            make("hardest", options!(width, height, walls, seconds, seed))
-        }
-        Command::Link { decode: Some(link), .. } => api::decode(&link),
-        Command::Link { input, playground, .. } => {
-            let address = playground.map_or(String::new(), |address| address + "#");
-            each(input, Options::default(), |board, _, _| Ok(format!("{address}{}\n", link::encode(&board))))
-        }
-        Command::Svg { input, route, animate, theme } => {
-            let (route, animate) = (flag(route), flag(animate));
-            let (text, options) = input.open(options!(route, animate, theme))?;
-            api::to_svg(&text, options)
+        generator => {
+            if let Some(kind) = given("puzzle") {
+                options = options.with("kind", kind);
+            }
+            let start = Instant::now();
+            api::generate(generator, options, || start.elapsed().as_secs_f64())
         }
     }
 }
 
 fn main() -> ExitCode {
-    let (message, status) = match run(CommandLine::parse().command).map(|it| std::io::stdout().write_all(it.as_bytes()))
-    {
+    let matches = command_line().get_matches();
+    let (command, matches) = matches.subcommand().expect("a required command");
+    let (message, status) = match run(command, matches).map(|output| std::io::stdout().write_all(output.as_bytes())) {
         Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => (error.to_string(), 1),
         Ok(_) => return ExitCode::SUCCESS,
         Err(error) => (error.to_string(), if error.code == Code::Impossible { 1 } else { 2 }),

@@ -2,6 +2,10 @@
 
 use super::stops::Stops;
 use crate::{Result, error};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use strum::{AsRefStr, VariantArray};
+use tsify::Tsify;
 
 /// The longest side of a room.
 pub const MAX_SIDE: usize = 4096;
@@ -44,18 +48,32 @@ pub enum Landing {
 }
 
 /// What a best route has fewest of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify, AsRefStr, VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Count {
     #[default]
     Cells,
     Moves,
 }
 
+/// What a marker stands on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, AsRefStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Ground {
+    #[default]
+    Earth,
+    Ice,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rules {
     pub count: Count,
-    pub start_on_ice: bool,
-    pub exit_on_ice: bool,
+    pub start: Ground,
+    pub exit: Ground,
 }
 
 /// A room, perhaps still without its start or exit.
@@ -73,10 +91,6 @@ pub struct Room {
 }
 
 impl Tile {
-    /// In the order of their byte values.
-    pub const ALL: [Self; 4] = [Self::Ice, Self::Wall, Self::Earth, Self::Hole];
-
-    #[inline(always)]
     pub fn from_byte(byte: u8) -> Self {
         match byte & 3 {
             0 => Self::Ice,
@@ -87,31 +101,18 @@ impl Tile {
     }
 }
 
-impl Count {
-    pub const NAMES: [&str; 2] = ["cells", "moves"];
-    pub const ALL: [Self; 2] = [Self::Cells, Self::Moves];
-}
-
-impl Rules {
-    /// The values of the `start` and `exit` settings, by whether the marker is on ice.
-    pub const GROUNDS: [&str; 2] = ["earth", "ice"];
-}
-
 impl Cell {
-    #[inline(always)]
     pub fn new(row: usize, column: usize) -> Self {
         Self { row: row as u16, column: column as u16 }
     }
 
     /// The cell that lies `cells` away; a negative number goes backwards.
-    #[cfg_attr(feature = "playground", inline(always))]
     pub fn toward(self, direction: Direction, cells: i32) -> Self {
         let (down, right) = direction.offset();
         Self { row: (self.row as i32 + down * cells) as u16, column: (self.column as i32 + right * cells) as u16 }
     }
 
     /// Rows apart plus columns apart.
-    #[cfg_attr(feature = "playground", inline(always))]
     pub fn distance(self, other: Self) -> u32 {
         (self.row as i32 - other.row as i32).unsigned_abs() + (self.column as i32 - other.column as i32).unsigned_abs()
     }
@@ -121,7 +122,6 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
     /// By its position in [`Direction::ALL`], counting round.
-    #[inline(always)]
     pub fn numbered(number: u32) -> Self {
         match number % 4 {
             0 => Self::Up,
@@ -131,13 +131,7 @@ impl Direction {
         }
     }
 
-    #[inline(always)]
-    pub fn opposite(self) -> Self {
-        Self::numbered(self as u32 ^ 1)
-    }
-
     /// Rows down and columns right of one step.
-    #[inline(always)]
     pub fn offset(self) -> (i32, i32) {
         let sign = self as i32 % 2 * 2 - 1;
         if (self as i32) < 2 { (sign, 0) } else { (0, sign) }
@@ -154,7 +148,7 @@ impl Room {
         if width > MAX_SIDE || height > MAX_SIDE {
             return Err(error!(
                 Limit,
-                "a room of {height} rows and {width} columns is past the limit of 4,096 × 4,096"
+                "a room of {0} rows and {1} columns is past the limit of 4,096 × 4,096", height, width
             ));
         }
         if width == 0 || height == 0 {
@@ -212,13 +206,11 @@ impl Room {
         &self.tiles
     }
 
-    #[inline(always)]
     pub fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.width + cell.column as usize
     }
 
     /// Whether a cell is inside the room. One step past the top or left edge wraps around, and is not.
-    #[inline(always)]
     pub fn holds(&self, cell: Cell) -> bool {
         (cell.row as usize) < self.height && (cell.column as usize) < self.width
     }
@@ -227,9 +219,8 @@ impl Room {
         Cell::new(index / self.width, index % self.width)
     }
 
-    #[cfg_attr(feature = "playground", inline(always))]
     pub fn tile(&self, cell: Cell) -> Tile {
-        Tile::from_byte(self.tiles.as_slice()[self.index(cell)])
+        Tile::from_byte(self.tiles[self.index(cell)])
     }
 
     pub fn content(&self, cell: Cell) -> Content {
@@ -244,16 +235,16 @@ impl Room {
     pub fn put(&mut self, cell: Cell, content: Content) {
         self.start.take_if(|start| *start == cell);
         self.exit.take_if(|exit| *exit == cell);
-        let ground = |on_ice| if on_ice { Tile::Ice } else { Tile::Earth };
+        let ground = |ground| if ground == Ground::Ice { Tile::Ice } else { Tile::Earth };
         let tile = match content {
             Content::Tile(tile) => tile,
             Content::Start => {
                 self.start = Some(cell);
-                ground(self.rules.start_on_ice)
+                ground(self.rules.start)
             }
             Content::Exit => {
                 self.exit = Some(cell);
-                ground(self.rules.exit_on_ice)
+                ground(self.rules.exit)
             }
         };
         let index = self.index(cell);
@@ -269,26 +260,35 @@ impl Room {
 
     /// Puts the start and the exit, where they are given and within the room.
     pub fn put_markers(&mut self, markers: [Option<Cell>; 2]) {
-        for (position, marker) in markers.iter().enumerate() {
-            if let Some(cell) = marker.filter(|&cell| self.holds(cell)) {
-                self.put(cell, [Content::Start, Content::Exit][position]);
+        for (cell, marker) in markers.into_iter().zip([Content::Start, Content::Exit]) {
+            if let Some(cell) = cell.filter(|&cell| self.holds(cell)) {
+                self.put(cell, marker);
             }
         }
     }
 
     /// The start and the exit, or an error that says which is missing.
     pub fn markers(&self) -> Result<(Cell, Cell)> {
-        let missing = match (self.start, self.exit) {
-            (Some(start), Some(exit)) => return Ok((start, exit)),
-            (None, Some(_)) => "a start (A)",
-            (Some(_), None) => "an exit (B)",
-            (None, None) => "a start (A) and an exit (B)",
-        };
-        Err(error!(Unfinished, "the room is unfinished: it needs {missing}"))
+        match (self.start, self.exit) {
+            (Some(start), Some(exit)) => Ok((start, exit)),
+            (None, Some(_)) => Err(error!(Unfinished, "the room is unfinished: it needs a start (A)")),
+            (Some(_), None) => Err(error!(Unfinished, "the room is unfinished: it needs an exit (B)")),
+            (None, None) => Err(error!(Unfinished, "the room is unfinished: it needs a start (A) and an exit (B)")),
+        }
     }
 
     /// Where a move from `from` ends, or `None` if a wall blocks it at once. Takes constant time.
-    #[cfg_attr(feature = "playground", inline(always))]
+    ///
+    /// ```
+    /// use pathplay::ice::{Cell, Direction, Landing, Room};
+    ///
+    /// let board = pathplay::text::read_one("H A I I W B", None)?;
+    /// let (room, from) = (board.get::<Room>().unwrap(), Cell::new(0, 1));
+    /// assert_eq!(room.slide(from, Direction::Right), Some(Landing::Rests { at: Cell::new(0, 3), cells: 2 }));
+    /// assert_eq!(room.slide(from, Direction::Left), Some(Landing::Falls { into: Cell::new(0, 0) }));
+    /// assert_eq!(room.slide(from, Direction::Up), None);
+    /// # Ok::<(), pathplay::Error>(())
+    /// ```
     pub fn slide(&self, from: Cell, direction: Direction) -> Option<Landing> {
         let (axis, forward) = (direction as usize / 2, direction as usize % 2 == 1);
         let (line, place) = if axis == 0 { (from.column, from.row) } else { (from.row, from.column) };
@@ -303,7 +303,7 @@ impl Room {
     }
 
     /// Calls `visit` with each cell from which one slide comes to rest on `end`, and how far away it is.
-    pub fn approaches(&self, end: Cell, visit: &mut dyn FnMut(Cell, u32)) {
+    pub fn approaches(&self, end: Cell, mut visit: impl FnMut(Cell, u32)) {
         for direction in Direction::ALL {
             for cells in 1.. {
                 let from = end.toward(direction, -(cells as i32));

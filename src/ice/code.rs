@@ -1,6 +1,6 @@
 //! A room in a link.
 
-use super::{Content, Count, Room, Rules};
+use super::{Content, Count, Ground, Room, Rules};
 use crate::link::{Coder, Pack, Sizes, code_grid, damaged};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -20,12 +20,10 @@ impl Parts {
         let mut sides = Sizes::after(8);
         (self.width, self.height) = (sides.code(coder, self.width), sides.code(coder, self.height));
         Room::check_size(self.width as usize, self.height as usize)?;
-        let Rules { count, start_on_ice, exit_on_ice } = self.rules;
-        self.rules = Rules {
-            count: Count::ALL[usize::from(coder.rare(count == Count::Moves))],
-            start_on_ice: coder.rare(start_on_ice),
-            exit_on_ice: coder.rare(exit_on_ice),
-        };
+        let Rules { count, start, exit } = self.rules;
+        let count = if coder.rare(count == Count::Moves) { Count::Moves } else { Count::Cells };
+        let mut ground = |ground| if coder.rare(ground == Ground::Ice) { Ground::Ice } else { Ground::Earth };
+        self.rules = Rules { count, start: ground(start), exit: ground(exit) };
         let area = self.width * self.height;
         for marker in &mut self.markers {
             *marker = (!coder.rare(marker.is_none())).then(|| coder.below(area, marker.unwrap_or(0)));

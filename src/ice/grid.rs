@@ -1,8 +1,8 @@
 //! The one reader of rows of tiles, whatever their alphabet.
 
 use super::{Content, MAX_SIDE, Room, Rules, Tile};
-use crate::text::{Counted, Lines, Place, flaw, is_gap, is_one_of, past, skip};
-use crate::{Error, Result, error};
+use crate::text::{Lines, Place, flaw, is_gap, skip};
+use crate::{Error, Phrase, Result, error};
 use wide::{i16x8, u8x16};
 
 pub struct Alphabet {
@@ -11,7 +11,7 @@ pub struct Alphabet {
     /// The start, then the exit.
     pub markers: &'static [u8],
     /// For messages.
-    pub symbols: &'static str,
+    pub symbols: fn() -> Phrase,
 }
 
 impl Alphabet {
@@ -93,10 +93,9 @@ impl Grid<'_> {
             }
         }
         let Some(width) = width.filter(|_| rows > 0 && (self.header.is_none() || rows == height)) else {
-            let found = Counted(rows, "row");
             return Err(match self.header {
-                Some(_) => flaw!(rest, "the room has {found}, but the header says {height}"),
-                None => flaw!(rest, "the room has {found}, but needs one"),
+                Some(_) => flaw!(rest, "the room has {0} {0|row|rows}, but the header says {1}", rows, height),
+                None => flaw!(rest, "the room has 0 rows, but needs one"),
             });
         };
         cells.tiles.truncate(cells.count);
@@ -112,7 +111,7 @@ impl Grid<'_> {
             let gap = rest.as_bytes().get(1).copied().filter(|byte| matches!(byte, b' ' | b',' | b'\t' | b';'));
             let plain = self.alphabet.convert(rest.as_bytes(), gap, &mut cells.tiles[cells.count..]);
             cells.count += plain;
-            rest = past(rest, plain << usize::from(gap.is_some()));
+            rest = &rest[if gap.is_some() { 2 * plain } else { plain }..];
             let mut letters = rest.chars();
             let Some(letter) = letters.next().filter(|_| cells.count < cells.tiles.len()) else { return Ok(rest) };
             match self.alphabet.content(letter) {
@@ -120,41 +119,54 @@ impl Grid<'_> {
                 Some(marker) => {
                     let exit = marker == Content::Exit;
                     if cells.markers[usize::from(exit)].replace(cells.count).is_some() {
-                        let name = if exit { "exit" } else { "start" };
-                        return Err(flaw!(rest, "found a second {name}, \"{letter}\"; a room has one"));
+                        return Err(if exit {
+                            flaw!(rest, "found a second exit, \"{0}\"; a room has one", letter)
+                        } else {
+                            flaw!(rest, "found a second start, \"{0}\"; a room has one", letter)
+                        });
                     }
                 }
-                None if is_one_of(letter, self.ends) => return Ok(letters.as_str()),
-                None if is_gap(letter) || is_one_of(letter, self.ignored) => {
+                None if self.ends.contains(letter) => return Ok(letters.as_str()),
+                None if is_gap(letter) || self.ignored.contains(letter) => {
                     rest = letters.as_str();
                     continue;
                 }
-                None => return Err(flaw!(rest, "found \"{letter}\"; expected {}", self.alphabet.symbols)),
+                None => return Err(flaw!(rest, "found \"{0}\"; expected {1}", letter, (self.alphabet.symbols)())),
             }
             (cells.count, rest) = (cells.count + 1, letters.as_str());
         }
     }
 
     /// Why row number `rows`, of `length` cells, does not belong in a room that is `width` wide.
-    #[cold]
     fn misfit(&self, row: &str, rows: usize, length: usize, width: usize) -> Error {
-        let cells = Counted(length, "cell");
         let Some([height, _]) = self.header else {
             if length > MAX_SIDE || rows > MAX_SIDE {
-                return error!(Limit, "row {rows} takes the room past the limit of 4,096 × 4,096").at(row);
+                return error!(Limit, "row {0} takes the room past the limit of 4,096 × 4,096", rows).at(row);
             }
-            return flaw!(row, "row {rows} has {cells}, but the rows above have {width}");
+            return flaw!(row, "row {0} has {1} {1|cell|cells}, but the rows above have {2}", rows, length, width);
         };
         let all = rows - 1 + Lines(row).filter(|line| !skip(line, ",;").is_empty()).count();
         if rows > height {
-            flaw!(row, "the room has {}, but the header says {height}", Counted(all.max(rows), "row"))
+            flaw!(row, "the room has {0} {0|row|rows}, but the header says {1}", all.max(rows), height)
         } else if all == 1 && height > 1 && length > width {
-            flaw!(row, "the line has {cells}, but the header says {height} × {width} = {}", height * width)
+            flaw!(
+                row,
+                "the line has {0} cells, but the header says {1} × {2} = {3}",
+                length,
+                height,
+                width,
+                height * width
+            )
         } else if rows == 1 && [all, length] == [width, height] {
-            let (rows, hint) = (Counted(all, "row"), "the two look swapped; the height comes first");
-            flaw!(row, "the room has {rows} of {cells}, but the header says {height} rows of {width}: {hint}")
+            flaw!(
+                row,
+                "the room has {0} {0|row|rows} of {1} {1|cell|cells}, but the header says {1} rows of {0}: \
+                 the two look swapped; the height comes first",
+                all,
+                length
+            )
         } else {
-            flaw!(row, "row {rows} has {cells}, but the header says {width}")
+            flaw!(row, "row {0} has {1} {1|cell|cells}, but the header says {2}", rows, length, width)
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{Cell, Room, Tile};
 use crate::paint::{
-    BACKGROUND, GOAL, Grid, Layout, Painter, Path, Picture, Point, Rect, SHADOW, inks, paint_cells, point, scatter,
+    ACCENT, BACKGROUND, GOAL, Grid, Layout, Painter, Path, Picture, Point, Rect, SHADOW, inks, paint_cells, point,
+    scatter,
 };
 
 inks! {
@@ -81,7 +82,7 @@ impl Artwork {
 
     fn paint(&self, painter: &mut dyn Painter) {
         painter.stroke(&self.glints, GLINT.faded(0.85), 0.045);
-        for &(path, ink) in &[
+        for (path, ink) in [
             (&self.earth, EARTH),
             (&self.rims, HOLE_RIM),
             (&self.holes, HOLE),
@@ -108,8 +109,8 @@ impl Picture for Room {
         let (columns, rows) = grid.under(view.visible);
         painter.fill(Path::new().rounded(grid.area().grown(view.at_least(0.14, 2.0)), 0.26), EDGE);
         if view.scale >= DETAIL_SCALE && columns.len() * rows.len() <= DETAIL_CELLS {
-            paint_cells(painter, grid, &[ICE, ICE_OTHER], &|column, row| ((column + row) % 2) as u8);
-            let (mut artwork, (columns, rows)) = (Artwork::default(), grid.under(view.stale.grown(0.1)));
+            paint_cells(painter, grid, &[ICE, ICE_OTHER], |column, row| ((column + row) % 2) as u8);
+            let (mut artwork, (columns, rows)) = (Artwork::default(), grid.under(view.visible.grown(0.1)));
             for row in rows {
                 for column in columns.clone() {
                     let cell = Cell::new(row, column);
@@ -119,12 +120,12 @@ impl Picture for Room {
             artwork.paint(painter);
         } else {
             let (tiles, width) = (self.tiles(), self.width());
-            paint_cells(painter, grid, &[ICE, WALL, EARTH, HOLE], &|column, row| tiles[row * width + column]);
+            paint_cells(painter, grid, &[ICE, WALL, EARTH, HOLE], |column, row| tiles[row * width + column]);
         }
         let size = view.at_least(1.0, 20.0);
         if let Some(start) = self.start() {
             painter.fill(Path::new().circle(centre(start), 0.3 * size), BACKGROUND.faded(0.7));
-            painter.stroke(Path::new().circle(centre(start), 0.3 * size), crate::paint::ACCENT, 0.07 * size);
+            painter.stroke(Path::new().circle(centre(start), 0.3 * size), ACCENT, 0.07 * size);
         }
         if let Some(exit) = self.exit() {
             let at = centre(exit);

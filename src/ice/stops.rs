@@ -1,7 +1,7 @@
 //! An index of the cells that end a slide, so that no slide scans its row.
 
 use super::Tile;
-use crate::bytes::find;
+use wide::u8x16;
 
 /// One bit a cell, set where the tile is not ice, for every row or for every column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,19 +20,15 @@ impl Stops {
 
     pub fn of_rows(tiles: &[u8], width: usize) -> Self {
         let mut stops = Self::empty(tiles.len() / width, width);
-        let mut last = [0; 64];
-        for line in 0..stops.summaries.len() {
-            for word in 0..width.div_ceil(64) {
-                // A row's last word runs on into the next row, and is cut to length afterwards.
-                let onward = &tiles[line * width + word * 64..];
-                let bits = !find(
-                    Tile::Ice as u8,
-                    onward.first_chunk().unwrap_or_else(|| {
-                        last[..onward.len()].copy_from_slice(onward);
-                        &last
-                    }),
-                );
-                stops.store(line, word, bits & u64::MAX >> (word * 64 + 64).saturating_sub(width));
+        for (line, row) in tiles.chunks(width).enumerate() {
+            let (whole, rest) = row.as_chunks();
+            for (word, tiles) in whole.iter().enumerate() {
+                stops.store(line, word, stopping(tiles));
+            }
+            if !rest.is_empty() {
+                let mut padded = [Tile::Ice as u8; 64];
+                padded[..rest.len()].copy_from_slice(rest);
+                stops.store(line, whole.len(), stopping(&padded));
             }
         }
         stops
@@ -56,12 +52,10 @@ impl Stops {
         turned
     }
 
-    #[inline(always)]
     fn word(&self, line: usize, word: usize) -> u64 {
         self.words[word * self.summaries.len() + line]
     }
 
-    #[inline(always)]
     fn store(&mut self, line: usize, word: usize, bits: u64) {
         self.words[word * self.summaries.len() + line] = bits;
         let summary = &mut self.summaries[line];
@@ -74,13 +68,11 @@ impl Stops {
     }
 
     /// How far it is along the line, or back, to the next stop or else to the place past the end.
-    #[inline(always)]
     pub fn distance(&self, line: usize, place: usize, forward: bool) -> u32 {
         let near = gap(self.word(line, place / 64), place % 64, forward);
         if near <= 64 { near } else { self.far(line, place, forward) }
     }
 
-    #[cfg_attr(feature = "playground", inline(always))]
     fn far(&self, line: usize, place: usize, forward: bool) -> u32 {
         let words = gap(self.summaries[line], place / 64, forward) as usize;
         if words > 64 {
@@ -92,8 +84,13 @@ impl Stops {
     }
 }
 
+/// One bit a tile, set where it is not ice.
+fn stopping(tiles: &[u8; 64]) -> u64 {
+    let ice = |sixteen: &[u8; 16]| u8x16::new(*sixteen).cmp_eq(u8x16::splat(Tile::Ice as u8)).move_mask() as u64;
+    !tiles.as_chunks().0.iter().rev().fold(0, |bits, sixteen| bits << 16 | ice(sixteen))
+}
+
 /// How far it is from one bit to the next that is set, or 65 if none is.
-#[inline(always)]
 fn gap(bits: u64, from: usize, forward: bool) -> u32 {
     1 + if forward { (bits >> from >> 1).trailing_zeros() } else { (bits << (63 - from) << 1).leading_zeros() }
 }

@@ -1,47 +1,46 @@
 //! A ghost leg: lines, their labels, and the rungs between them.
 
-use crate::{Code, Error, Result, digits, error};
-use std::rc::Rc;
+use crate::{Result, error};
 
 pub const MAX_LINES: usize = 1000;
 pub const MAX_ROWS: usize = 10_000;
 
 /// Gap `g` lies between lines `g` and `g + 1`. No two rungs of a row touch one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ladder {
-    /// Above and below. Copies and answers share them.
-    pub(super) labels: Rc<[Vec<String>; 2]>,
+pub struct GhostLeg {
+    top: Vec<String>,
+    bottom: Vec<String>,
     rows: usize,
-    /// One bit a gap, in [`Ladder::words_per_row`] words a row.
+    /// One bit a gap, in [`GhostLeg::words_per_row`] words a row.
     rungs: Vec<u64>,
 }
 
-impl Ladder {
+impl GhostLeg {
     /// Refuses a size that no ghost leg may have.
     pub fn check_size(lines: usize, rows: usize) -> Result<()> {
-        Err(if lines > MAX_LINES {
-            Error::refusal(Code::Limit, &[&digits(lines), " lines are past the limit of 1,000"])
+        if lines > MAX_LINES {
+            Err(error!(Limit, "{0} lines are past the limit of 1,000", lines))
         } else if rows > MAX_ROWS {
-            Error::refusal(Code::Limit, &[&digits(rows), " rows are past the limit of 10,000"])
+            Err(error!(Limit, "{0} rows are past the limit of 10,000", rows))
         } else if lines == 0 || rows == 0 {
-            Error::refusal(Code::Unreadable, &["a ghost leg needs at least one line and one row"])
+            Err(error!(Unreadable, "a ghost leg needs at least one line and one row"))
         } else {
-            return Ok(());
-        })
+            Ok(())
+        }
     }
 
-    /// A ladder without rungs. The labels must have passed [`crate::text::check_name`].
+    /// A ghost leg without rungs. The labels must have passed [`crate::text::check_name`].
     pub fn new(top: Vec<String>, bottom: Vec<String>, rows: usize) -> Result<Self> {
         Self::check_size(top.len(), rows)?;
         if top.len() != bottom.len() {
-            return Err(error!(Unreadable, "there are {} top labels, but {} bottom labels", top.len(), bottom.len()));
+            return Err(error!(Unreadable, "there are {0} top labels, but {1} bottom labels", top.len(), bottom.len()));
         }
         let rungs = vec![0; rows * top.len().div_ceil(64)];
-        Ok(Self { labels: Rc::new([top, bottom]), rows, rungs })
+        Ok(Self { top, bottom, rows, rungs })
     }
 
     pub fn lines(&self) -> usize {
-        self.labels[0].len()
+        self.top.len()
     }
 
     pub fn rows(&self) -> usize {
@@ -49,20 +48,18 @@ impl Ladder {
     }
 
     pub fn top(&self) -> &[String] {
-        &self.labels[0]
+        &self.top
     }
 
     pub fn bottom(&self) -> &[String] {
-        &self.labels[1]
+        &self.bottom
     }
 
-    #[inline(always)]
     pub fn words_per_row(&self) -> usize {
         self.lines().div_ceil(64)
     }
 
     /// The rungs of a row as bits, lowest gap first.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn row(&self, row: usize) -> &[u64] {
         &self.rungs[row * self.words_per_row()..][..self.words_per_row()]
     }
@@ -88,14 +85,13 @@ impl Ladder {
         line + usize::from(self.has_rung(row, line)) - usize::from(self.has_rung(row, line.wrapping_sub(1)))
     }
 
-    /// The caller checks [`Ladder::touches`] before adding.
+    /// The caller checks [`GhostLeg::touches`] before adding.
     pub fn set_rung(&mut self, row: usize, gap: usize, present: bool) {
         let word = &mut self.row_mut(row)[gap / 64];
         *word = *word & !(1 << (gap % 64)) | u64::from(present) << (gap % 64);
     }
 
     /// Calls `visit` with the gap of each rung of a row, from the left.
-    #[inline(always)]
     pub fn each_rung(&self, row: usize, mut visit: impl FnMut(usize)) {
         for (word, &bits) in self.row(row).iter().enumerate() {
             let mut bits = bits;

@@ -1,8 +1,8 @@
 //! A ghost leg in a link.
 
-use super::Ladder;
+use super::GhostLeg;
 use crate::link::{Coder, Odds, Pack, Sizes, Words, code_grid};
-use crate::text::{check_name, leading_number};
+use crate::text::{Name, check_name};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
 
@@ -15,9 +15,13 @@ struct Parts {
 }
 
 /// The label that most likely comes after one: the next number, or the next letter.
+///
+/// Link format 1 fixes every guess, the odd one for ten digits or more included.
 fn successor(label: &str) -> String {
-    match (leading_number(label), label.as_bytes()) {
-        (Some((number, "")), _) => crate::digits(number.saturating_add(1) as usize),
+    let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
+    match (label.parse::<u32>(), label.as_bytes()) {
+        _ if is_number && label.len() > 9 => u32::MAX.to_string(),
+        (Ok(number), _) if is_number => (number + 1).to_string(),
         (_, &[letter]) => char::from(letter + 1).into(),
         _ => String::new(),
     }
@@ -28,17 +32,17 @@ impl Parts {
         let mut sizes = Sizes::after(4);
         let lines = sizes.code(coder, self.labels[0].len() as u32) as usize;
         self.rows = sizes.code(coder, self.rows as u32) as usize;
-        Ladder::check_size(lines, self.rows)?;
+        GhostLeg::check_size(lines, self.rows)?;
         let (mut words, mut odds) = (Words::default(), [Odds::default(); 2]);
         for labels in &mut self.labels {
             if coder.reading {
-                *labels = crate::listed(lines, &|_| String::new());
+                *labels = vec![String::new(); lines];
             }
             let mut guesses = ["A".to_string(), "1".to_string()];
             for label in labels {
                 let guessed = (0..2).find(|&guess| odds[guess].code(coder, *label == guesses[guess]));
                 *label = guessed.map_or_else(|| words.code(coder, label), |guess| guesses[guess].clone());
-                check_name("label", label)?;
+                check_name(Name::Label, label)?;
                 guesses = [successor(label), label.clone()];
             }
         }
@@ -48,7 +52,7 @@ impl Parts {
     }
 }
 
-impl Pack for Ladder {
+impl Pack for GhostLeg {
     fn pack(&self, coder: &mut Coder) {
         let gaps = self.lines() - 1;
         let mut rungs = vec![0; gaps * self.rows()];
@@ -64,9 +68,9 @@ pub fn unpack(coder: &mut Coder) -> Result<Rc<dyn Puzzle>> {
     parts.code(coder)?;
     let [top, bottom] = parts.labels;
     let gaps = top.len() - 1;
-    let mut ladder = Ladder::new(top, bottom, parts.rows)?;
+    let mut leg = GhostLeg::new(top, bottom, parts.rows)?;
     for (position, _) in parts.rungs.iter().enumerate().filter(|(_, rung)| **rung == 1) {
-        ladder.set_rung(position / gaps, position % gaps, true);
+        leg.set_rung(position / gaps, position % gaps, true);
     }
-    Ok(Rc::new(ladder))
+    Ok(Rc::new(leg))
 }

@@ -1,8 +1,8 @@
 //! Labels as text: lists quoted as in CSV, and the rows above and below a diagram.
 
 use super::MAX_LINES;
-use crate::text::{Counted, Place, around, expected, flaw, has_any, head_of, name, skip, split_before};
-use crate::{Result, error, listed};
+use crate::text::{Name, Place, expected, flaw, name, skip};
+use crate::{Result, error};
 
 /// Reads `Ana Li, 美咲, "Smith, J."`. A tab, as from a spreadsheet, serves as a comma.
 pub fn read_list(list: &str) -> Result<Vec<String>> {
@@ -14,13 +14,13 @@ pub fn read_list(list: &str) -> Result<Vec<String>> {
         let (label, after) = if let Some(inside) = rest.strip_prefix('"') {
             quoted(inside).ok_or_else(|| flaw!(rest, "this quote is never closed"))?
         } else {
-            let (label, after) = split_before(rest, &|letter| matches!(letter, ',' | '\t'));
+            let (label, after) = rest.split_at(rest.find([',', '\t']).unwrap_or(rest.len()));
             (label.into(), after)
         };
         if label.trim().is_empty() {
             return Err(expected!(rest, "a label"));
         }
-        labels.push(name("label", &label).at(rest)?);
+        labels.push(name(Name::Label, &label).at(rest)?);
         let next = after.trim_start();
         rest = match next.strip_prefix(',') {
             Some(next) => next.trim_start(),
@@ -35,7 +35,7 @@ pub fn read_list(list: &str) -> Result<Vec<String>> {
 fn quoted(mut rest: &str) -> Option<(String, &str)> {
     let mut label = String::new();
     loop {
-        let (part, after) = around(rest, "\"")?;
+        let (part, after) = rest.split_once('"')?;
         label += part;
         let Some(after) = after.strip_prefix('"') else { return Some((label, after)) };
         label.push('"');
@@ -44,39 +44,24 @@ fn quoted(mut rest: &str) -> Option<(String, &str)> {
 }
 
 pub fn write_list(labels: &[String]) -> String {
-    let mut list = String::new();
-    for label in labels {
-        let quote = if has_any(label, ",;\"") { "\"" } else { "" };
-        list += if list.is_empty() { "" } else { ", " };
-        list += quote;
-        for letter in label.chars() {
-            list += if letter == '"' { "\"" } else { "" };
-            list.push(letter);
-        }
-        list += quote;
-    }
-    list
+    let quoted = |label: &String| {
+        if label.contains([',', ';', '"']) { format!("\"{}\"", label.replace('"', "\"\"")) } else { label.clone() }
+    };
+    labels.iter().map(quoted).collect::<Vec<_>>().join(", ")
 }
 
 /// The parts of a row between runs of at least `least` white space characters, or tabs. At most one too many.
 fn split(row: &str, least: usize) -> Vec<&str> {
-    let (mut parts, mut letters) = (Vec::with_capacity(MAX_LINES.min(row.len() / 2) + 1), row.chars());
-    // The text from the start of this part, and from the end of its last word.
-    let (mut start, mut end, mut spaces) = (row, row, 0);
-    while parts.len() < MAX_LINES {
-        let rest = letters.as_str();
-        match letters.next() {
-            None => break,
-            Some(letter) if letter.is_whitespace() => spaces += if letter == '\t' { least } else { 1 },
-            Some(_) => {
-                if std::mem::take(&mut spaces) >= least {
-                    parts.push(head_of(std::mem::replace(&mut start, rest), end));
-                }
-                end = letters.as_str();
-            }
+    let (mut parts, mut start, mut spaces) = (Vec::new(), 0, 0);
+    for (position, letter) in row.char_indices() {
+        if letter.is_whitespace() {
+            spaces += if letter == '\t' { least } else { 1 };
+        } else if std::mem::take(&mut spaces) >= least && parts.len() < MAX_LINES {
+            parts.push(row[start..position].trim_end());
+            start = position;
         }
     }
-    parts.push(start);
+    parts.push(&row[start..]);
     parts
 }
 
@@ -85,7 +70,7 @@ pub fn read_row(row: &str, lines: usize) -> Result<Vec<String>> {
     let words = split(row, 1);
     let is_listed = |word: &&str| matches!(word.as_bytes(), [_, .., b',']);
     let is_list = words[..words.len() - 1].iter().all(is_listed);
-    if (is_list || words.len() != lines && around(row, ", ").is_some())
+    if (is_list || words.len() != lines && row.contains(", "))
         && lines > 1
         && let Some(labels) = read_list(row).ok().filter(|labels| labels.len() == lines)
     {
@@ -94,18 +79,18 @@ pub fn read_row(row: &str, lines: usize) -> Result<Vec<String>> {
     let found = words.len();
     let parts = if words.len() == lines { words } else { split(row, if lines == 1 { 1000 } else { 2 }) };
     if parts.len() != lines {
-        let found = Counted(found, "label");
-        let advice = "for names with spaces, use \"top:\" and \"bottom:\" lists";
-        return Err(flaw!(row, "this row has {found}, but the diagram has {}; {advice}", Counted(lines, "line")));
+        return Err(flaw!(
+            row,
+            "this row has {0} {0|label|labels}, but the diagram has {1} {1|line|lines}; \
+             for names with spaces, use \"top:\" and \"bottom:\" lists",
+            found,
+            lines
+        ));
     }
-    let mut labels = Vec::with_capacity(lines);
-    for part in parts {
-        labels.push(name("label", part).at(part)?);
-    }
-    Ok(labels)
+    parts.into_iter().map(|part| name(Name::Label, part).at(part)).collect()
 }
 
 /// 1, 2, …
 pub fn numbered(lines: usize) -> Vec<String> {
-    listed(lines, &|line| crate::digits(line + 1))
+    (1..=lines).map(|line| line.to_string()).collect()
 }

@@ -1,9 +1,9 @@
 //! How a ghost leg looks. Line `n` stands at `x = n * gap`; the rungs of row `r` lie at `y = (r + 0.5) * row`.
 
-use super::Ladder;
+use super::GhostLeg;
 use crate::paint::{
     Anchor, BACKGROUND, Grid, Ink, Layout, Lettering, MUTED, Painter, Path, Picture, Point, Rect, TEXT, inks,
-    paint_cells, point, rect, within,
+    paint_cells, point, rect,
 };
 
 inks! {
@@ -40,18 +40,18 @@ fn shortened(label: &str) -> String {
 }
 
 impl Plan {
-    pub fn of(ladder: &Ladder) -> Self {
+    pub fn of(leg: &GhostLeg) -> Self {
         let widest_of = |labels: &[String]| {
             let widest = labels.iter().fold(0.0, |widest, label| Lettering::width_of(label).max(widest));
             widest.min(LONGEST_LABEL + 1.0) * LABEL_SIZE
         };
-        let widest = [widest_of(ladder.top()), widest_of(ladder.bottom())];
+        let widest = [widest_of(leg.top()), widest_of(leg.bottom())];
         let needed = widest[0].max(widest[1]) + 0.1;
-        let (lines, rows) = (ladder.lines(), ladder.rows());
+        let (lines, rows) = (leg.lines(), leg.rows());
         let slanted = needed > 1.5 && needed * lines as f32 > 13.0;
         let gap = if slanted { 0.8 } else { needed.max(1.4) };
         // Rows close up, within reason, to keep the whole about as high as it is wide.
-        let row = within(gap * lines as f32 * 0.6 / rows as f32, if slanted { 0.2 } else { 0.3 }, 0.7);
+        let row = (gap * lines as f32 * 0.6 / rows as f32).clamp(if slanted { 0.2 } else { 0.3 }, 0.7);
         // A slant takes 0.71 of a label's width each way. The rest is for fonts that run wide.
         let reach = if slanted { [widest[0] * 0.8 + 0.3, widest[1] * 0.8 + 0.3] } else { [0.5; 2] };
         Self { grid: Grid { cell: point(gap, row), columns: lines - 1, rows }, slanted, reach }
@@ -87,9 +87,9 @@ impl Plan {
         self.grid.cell.y * painter.view().scale >= 2.5
     }
 
-    /// The lines to paint, or whose labels may need it.
-    pub fn stale_lines(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
-        let near = painter.view().stale.grown(self.reach[0].max(self.reach[1]));
+    /// The lines that are in view, or whose labels may be.
+    pub fn lines_in_view(&self, painter: &dyn Painter) -> std::ops::Range<usize> {
+        let near = painter.view().visible.grown(self.reach[0].max(self.reach[1]));
         self.line_near(near.corner)..self.line_near(near.far_corner()) + 1
     }
 
@@ -103,11 +103,11 @@ impl Plan {
     }
 
     /// The lines and their top labels.
-    pub fn paint_lines(&self, painter: &mut dyn Painter, ladder: &Ladder) {
+    pub fn paint_lines(&self, painter: &mut dyn Painter, leg: &GhostLeg) {
         let mut poles = Path::new();
-        for line in self.stale_lines(painter) {
+        for line in self.lines_in_view(painter) {
             poles.line(self.end(line, false), self.end(line, true));
-            self.paint_label(painter, &ladder.top()[line], line, false, Ink::track(line));
+            self.paint_label(painter, &leg.top()[line], line, false, Ink::track(line));
         }
         if self.detailed(painter) {
             painter.stroke(&poles, POLE, painter.view().at_least(0.07, 1.0));
@@ -115,7 +115,7 @@ impl Plan {
     }
 }
 
-impl Picture for Ladder {
+impl Picture for GhostLeg {
     fn layout(&self) -> Layout {
         let Plan { grid, slanted, reach: [top, bottom] } = Plan::of(self);
         let size = grid.area().size;
@@ -128,14 +128,14 @@ impl Picture for Ladder {
     fn paint(&self, painter: &mut dyn Painter) {
         let plan = Plan::of(self);
         plan.paint_lines(painter, self);
-        for line in plan.stale_lines(painter) {
+        for line in plan.lines_in_view(painter) {
             plan.paint_label(painter, &self.bottom()[line], line, true, TEXT);
         }
         if !plan.detailed(painter) {
             let inks = [BACKGROUND.faded(0.0), MUTED.faded(0.5)];
-            return paint_cells(painter, plan.grid, &inks, &|gap, row| self.has_rung(row, gap).into());
+            return paint_cells(painter, plan.grid, &inks, |gap, row| self.has_rung(row, gap).into());
         }
-        let (gaps, rows) = plan.grid.under(painter.view().stale.grown(0.1));
+        let (gaps, rows) = plan.grid.under(painter.view().visible.grown(0.1));
         let mut rungs = Path::new();
         for row in rows {
             for gap in gaps.clone().filter(|&gap| self.has_rung(row, gap)) {

@@ -1,7 +1,6 @@
 //! Follows every line at once: a rung swaps the two walkers that meet it.
 
-use super::Ladder;
-use crate::listed;
+use super::GhostLeg;
 use std::ops::Range;
 
 /// Who is on a line, and how many rungs they have crossed. One word, so that a swap is two stores.
@@ -27,12 +26,11 @@ pub struct Arrival {
 }
 
 /// The walkers above the first row, from left to right.
-pub fn walkers(ladder: &Ladder) -> Vec<Walker> {
-    listed(ladder.lines(), &|line| Walker(line as u32))
+pub fn walkers(leg: &GhostLeg) -> Vec<Walker> {
+    (0..leg.lines() as u32).map(Walker).collect()
 }
 
 /// The rule: the walkers on both sides of `gap` change places.
-#[inline(always)]
 pub fn cross(walkers: &mut [Walker], gap: usize) {
     if let Some([left, right]) = walkers.get_mut(gap..gap + 2) {
         (*left, *right) = (Walker(right.0 + (1 << 16)), Walker(left.0 + (1 << 16)));
@@ -40,24 +38,33 @@ pub fn cross(walkers: &mut [Walker], gap: usize) {
 }
 
 /// Takes the walkers down through `rows`.
-pub fn descend(ladder: &Ladder, walkers: &mut [Walker], rows: Range<usize>) {
+pub fn descend(leg: &GhostLeg, walkers: &mut [Walker], rows: Range<usize>) {
     for row in rows {
-        ladder.each_rung(row, |gap| cross(walkers, gap));
+        leg.each_rung(row, |gap| cross(walkers, gap));
     }
 }
 
 /// Where the walkers stand, in the order of the lines that they started on.
 pub fn arrivals(walkers: &[Walker]) -> Vec<Arrival> {
-    let mut arrivals = listed(walkers.len(), &|_| Arrival::default());
+    let mut arrivals = vec![Arrival::default(); walkers.len()];
     for (line, walker) in walkers.iter().enumerate() {
         arrivals[walker.origin()] = Arrival { line, crossings: walker.crossings() };
     }
     arrivals
 }
 
-/// Where each top line leads.
-pub fn solve(ladder: &Ladder) -> Vec<Arrival> {
-    let mut walkers = walkers(ladder);
-    descend(ladder, &mut walkers, 0..ladder.rows());
+/// Where each top line leads, from the left. No two lead to the same line.
+///
+/// ```
+/// use pathplay::legs::{self, GhostLeg};
+///
+/// let board = pathplay::text::read_one("|--|  |\n|  |--|", None)?;
+/// let ends = legs::solve(board.get::<GhostLeg>().unwrap());
+/// assert_eq!(ends.iter().map(|end| end.line).collect::<Vec<_>>(), [2, 0, 1]);
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn solve(leg: &GhostLeg) -> Vec<Arrival> {
+    let mut walkers = walkers(leg);
+    descend(leg, &mut walkers, 0..leg.rows());
     arrivals(&walkers)
 }

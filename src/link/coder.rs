@@ -30,7 +30,6 @@ impl Coder {
     }
 
     /// Codes a bit that is false with the given chance, which is neither 0 nor certain.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn bit(&mut self, chance: u64, bit: bool) -> bool {
         let split = (self.range >> PRECISION) * chance;
         let bit = if self.reading { self.value >= split } else { bit };
@@ -43,7 +42,6 @@ impl Coder {
         bit
     }
 
-    #[inline(never)]
     fn widen(&mut self) {
         while self.range < UNIT {
             if self.reading {
@@ -68,13 +66,11 @@ impl Coder {
         }
     }
 
-    #[inline(never)]
     pub fn flag(&mut self, flag: bool) -> bool {
         self.bit(1 << (PRECISION - 1), flag)
     }
 
     /// A flag that is set about one time in eight.
-    #[inline(never)]
     pub fn rare(&mut self, flag: bool) -> bool {
         self.bit(7 << (PRECISION - 3), flag)
     }

@@ -50,9 +50,9 @@ fn code_in_mode(coder: &mut Coder, cells: &mut [u8], width: usize, apart: bool, 
         let mut left = 0;
         for ((cell, &up), &further) in row.iter_mut().zip(up(1)).zip(up(2)) {
             let [some, other, last] = &mut odds[usize::from((left | up << 4 | further << 6) & MASKS[mode])];
-            *cell = if apart && left & 3 == 1 || !some.code_inline(coder, *cell > 0) {
+            *cell = if apart && left & 3 == 1 || !some.code(coder, *cell > 0) {
                 0
-            } else if apart || !other.code_inline(coder, *cell > 1) {
+            } else if apart || !other.code(coder, *cell > 1) {
                 1
             } else {
                 2 + u8::from(last.code(coder, *cell > 2))

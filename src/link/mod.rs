@@ -10,7 +10,7 @@ pub use coder::Coder;
 pub use grid::code_grid;
 pub use models::*;
 
-use crate::text::{past, without_end};
+use crate::text::Name;
 use crate::{Board, Error, KINDS, Result, error};
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
@@ -42,6 +42,16 @@ fn code_head(coder: &mut Coder, kind: usize, title: &str) -> (usize, String) {
     (position, if titled { Words::default().code(coder, title) } else { String::new() })
 }
 
+/// The code of a whole board, with its title and settings. [`decode`] gives the same board back.
+///
+/// ```
+/// use pathplay::{link, text};
+///
+/// let code = link::encode(&text::read_one("A I B", None)?);
+/// let board = link::decode(&format!("https://example.org/#{code}"))?;
+/// assert_eq!(text::write(&board), "1 3\nA I B\n");
+/// # Ok::<(), pathplay::Error>(())
+/// ```
 pub fn encode(board: &Board) -> String {
     let mut coder = Coder::writing();
     let kind = KINDS.iter().position(|kind| kind.name == board.puzzle.kind().name);
@@ -50,14 +60,13 @@ pub fn encode(board: &Board) -> String {
     let mut digits = coder.into_digits();
     digits.insert(0, VERSION);
     digits.extend_from_slice(&checksum(&digits));
-    digits.iter_mut().for_each(|digit| *digit = DIGITS[*digit as usize]);
-    String::from_utf8(digits).unwrap_or_default()
+    digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect()
 }
 
-/// Reads a code, or a whole link that ends in `#` and a code.
+/// Reads a code, or a whole link that ends in `#` and a code. A cut or changed one is refused.
 pub fn decode(link: &str) -> Result<Board> {
     crate::text::check_length(link.len())?;
-    let code = past(link, without_end(link, &|letter| letter != '#').len()).trim();
+    let code = link.rsplit('#').next().unwrap_or(link).trim();
     let mut digits = Vec::with_capacity(code.len());
     for byte in code.bytes() {
         digits.push(match byte {
@@ -75,8 +84,8 @@ pub fn decode(link: &str) -> Result<Board> {
     };
     let (kind, title) = code_head(&mut coder, 0, "");
     let puzzle = (KINDS.get(kind).ok_or_else(newer)?.unpack)(&mut coder).map_err(|_| damaged())?;
-    if !coder.is_spent() || !title.is_empty() && crate::text::check_name("title", &title).is_err() {
+    if !coder.is_spent() || !title.is_empty() && crate::text::check_name(Name::Title, &title).is_err() {
         return Err(damaged());
     }
-    Ok(Board { title, puzzle })
+    Ok(Board::new(title, puzzle))
 }

@@ -7,18 +7,12 @@ use super::coder::{Coder, PRECISION};
 pub struct Odds([u32; 2]);
 
 impl Odds {
-    #[inline(always)]
-    pub fn code_inline(&mut self, coder: &mut Coder, bit: bool) -> bool {
+    pub fn code(&mut self, coder: &mut Coder, bit: bool) -> bool {
         // Each outcome starts with half a sighting.
         let (no, yes) = (2 * u64::from(self.0[0]) + 1, 2 * u64::from(self.0[1]) + 1);
         let bit = coder.bit(((no << PRECISION) / (no + yes)).max(1), bit);
         self.0[usize::from(bit)] += 1;
         bit
-    }
-
-    #[inline(never)]
-    pub fn code(&mut self, coder: &mut Coder, bit: bool) -> bool {
-        self.code_inline(coder, bit)
     }
 }
 

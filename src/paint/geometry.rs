@@ -60,20 +60,15 @@ pub fn arch(share: f32) -> f32 {
 
 /// Starts and ends gently.
 pub fn ease(share: f32) -> f32 {
-    let share = within(share, 0.0, 1.0);
+    let share = share.clamp(0.0, 1.0);
     share * share * (3.0 - 2.0 * share)
 }
 
-/// Close to the sine of so many whole turns, without the weight of a maths library.
+/// Close to the sine of so many whole turns. Unlike `sin`, it gives the same picture on every platform.
 pub fn wave(turns: f32) -> f32 {
     let phase = (turns - turns.floor()) * 2.0;
     let rough = if phase < 1.0 { arch(phase) } else { -arch(phase - 1.0) };
     rough * (0.775 + 0.225 * rough.abs())
-}
-
-/// Like `clamp`, whose panic message would bring float formatting into the wasm.
-pub fn within(value: f32, least: f32, most: f32) -> f32 {
-    value.min(most).max(least)
 }
 
 /// A number from 0 to 1 that is always the same for one seed, to vary artwork.
@@ -105,18 +100,9 @@ impl Rect {
         self.corner + self.size
     }
 
-    #[inline(never)]
     pub fn grown(&self, margin: f32) -> Self {
         let margin = point(margin, margin);
         Self { corner: self.corner - margin, size: self.size + margin * 2.0 }
-    }
-
-    /// Widens a region to the least rectangle that holds this one too.
-    pub fn add_to(self, region: &mut Option<Self>) {
-        let other = region.unwrap_or(self);
-        let (far, other_far) = (self.far_corner(), other.far_corner());
-        let corner = point(self.corner.x.min(other.corner.x), self.corner.y.min(other.corner.y));
-        *region = Some(Self { corner, size: point(far.x.max(other_far.x), far.y.max(other_far.y)) - corner });
     }
 
     pub fn contains(&self, place: Point) -> bool {
@@ -128,13 +114,6 @@ impl Rect {
         self.sides_passed(one) & self.sides_passed(other) == 0
     }
 
-    /// Whether the straight line between two points passes through it.
-    pub fn crosses(&self, one: Point, other: Point) -> bool {
-        let (normal, offset) = ((other - one).across(), self.centre() - one);
-        let width = normal.x.abs() * self.size.x + normal.y.abs() * self.size.y;
-        self.meets(one, other) && 2.0 * (normal.x * offset.x + normal.y * offset.y).abs() <= width
-    }
-
     /// A bit for each side that a place lies beyond.
     pub(super) fn sides_passed(&self, Point { x, y }: Point) -> u8 {
         let (near, far) = (self.corner, self.far_corner());
@@ -144,7 +123,8 @@ impl Rect {
     /// The point inside that is nearest to `place`.
     pub fn nearest(&self, place: Point) -> Point {
         let far = self.far_corner();
-        point(within(place.x, self.corner.x, far.x), within(place.y, self.corner.y, far.y))
+        // Not `clamp`, which would panic on a rectangle that has been shrunk past nothing.
+        point(place.x.min(far.x).max(self.corner.x), place.y.min(far.y).max(self.corner.y))
     }
 }
 
@@ -165,13 +145,11 @@ impl Grid {
         self.span(0..self.columns, 0..self.rows)
     }
 
-    #[inline(never)]
     pub fn span(&self, columns: Range<usize>, rows: Range<usize>) -> Rect {
         let Point { x, y } = self.cell;
         rect(columns.start as f32 * x, rows.start as f32 * y, columns.len() as f32 * x, rows.len() as f32 * y)
     }
 
-    #[inline(never)]
     pub fn rect(&self, column: usize, row: usize) -> Rect {
         self.span(column..column + 1, row..row + 1)
     }
@@ -180,6 +158,11 @@ impl Grid {
     pub fn nearest(&self, place: Point) -> (usize, usize) {
         let (column, row) = ((place.x / self.cell.x) as usize, (place.y / self.cell.y) as usize);
         (column.min(self.columns.saturating_sub(1)), row.min(self.rows - 1))
+    }
+
+    /// The column and row of a point, if it is within the grid.
+    pub fn cell_at(&self, place: Point) -> Option<(usize, usize)> {
+        self.area().contains(place).then(|| self.nearest(place))
     }
 
     /// The columns and rows that an area covers.
@@ -192,7 +175,7 @@ impl Grid {
     pub(super) fn samples(&self, view: View) -> (Rect, Vec<usize>, Vec<usize>) {
         let pick = |range: &Range<usize>, cell: f32| {
             let count = range.len().min((range.len() as f32 * cell * view.scale) as usize + 1);
-            crate::listed(count, &|sample| range.start + sample * range.len() / count)
+            (0..count).map(|sample| range.start + sample * range.len() / count).collect()
         };
         let (columns, rows) = self.under(view.visible);
         (self.span(columns.clone(), rows.clone()), pick(&columns, self.cell.x), pick(&rows, self.cell.y))

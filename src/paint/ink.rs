@@ -59,12 +59,7 @@ impl Ink {
     }
 }
 
-/// `0xRRGGBB` as CSS writes it. Digit by digit, since the one-mode builds have no formatter.
+/// `0xRRGGBB` as CSS writes it.
 pub fn css(colour: u32) -> String {
-    let mut text = String::with_capacity(7);
-    text.push('#');
-    for place in (0..6).rev() {
-        text.push(b"0123456789abcdef"[(colour >> (4 * place) & 15) as usize].into());
-    }
-    text
+    format!("#{colour:06x}")
 }

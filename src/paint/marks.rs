@@ -1,6 +1,6 @@
 //! Artwork that the puzzles share.
 
-use super::{ACCENT, BACKGROUND, FRONTIER, Ink, Lettering, Painter, Path, Point, Rect, SHADOW, TEXT, View, point};
+use super::{ACCENT, BACKGROUND, FRONTIER, Ink, Lettering, Painter, Path, Point, Rect, SHADOW, TEXT, point};
 
 /// A moving token.
 #[derive(Clone)]
@@ -61,7 +61,7 @@ pub const WAITING_TINT: Ink = FRONTIER.faded(0.3);
 
 /// A search's cost on a place: round once it is settled, square while it waits.
 pub fn cost_mark(painter: &mut dyn Painter, at: Point, radius: f32, cost: u32, settled: bool) {
-    let text = crate::digits(cost as usize);
+    let text = cost.to_string();
     if settled {
         return badge(painter, at, radius, &text, ACCENT);
     }
@@ -72,13 +72,8 @@ pub fn cost_mark(painter: &mut dyn Painter, at: Point, radius: f32, cost: u32, s
     caption(painter, &text, Rect::around(at, radius * 0.8), Lettering::new(radius * 1.25, TEXT));
 }
 
-/// An outline, with its halo, reaches no further than this beyond its area.
-pub fn outline_width(view: View) -> f32 {
-    view.at_least(0.06, 2.0)
-}
-
 pub fn outline(painter: &mut dyn Painter, area: Rect, ink: Ink) {
-    let width = outline_width(painter.view());
+    let width = painter.view().at_least(0.06, 2.0);
     let mut path = Path::new();
     path.rounded(area, 0.14);
     painter.stroke(&path, BACKGROUND.faded(ink.opacity), width * 1.8);

@@ -1,14 +1,11 @@
 //! Drawing, stated once for the screen and for exported pictures.
 
-mod digest;
 mod geometry;
 mod ink;
 mod marks;
 mod path;
-#[cfg(feature = "playground")]
 pub mod svg;
 
-pub use digest::Digest;
 pub use geometry::*;
 pub use ink::*;
 pub use marks::*;
@@ -40,22 +37,15 @@ pub struct Layout {
 }
 
 /// What a painter shows. Anything outside, or too small to see, need not be drawn.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct View {
     pub visible: Rect,
-    /// The part to paint now. Only `visible` may decide how things look, or the parts would not match.
-    pub stale: Rect,
     /// CSS pixels a unit.
     pub scale: f32,
 }
 
 impl View {
-    pub fn new(visible: Rect, scale: f32) -> Self {
-        Self { visible, stale: visible, scale }
-    }
-
     /// A length in units that is never less than `pixels` on the screen.
-    #[inline(never)]
     pub fn at_least(&self, units: f32, pixels: f32) -> f32 {
         units.max(pixels / self.scale)
     }
@@ -120,7 +110,7 @@ pub struct Raster<'a> {
 }
 
 /// Paints each cell of a grid in the ink that `shade(column, row)` picks.
-pub fn paint_cells(painter: &mut dyn Painter, grid: Grid, inks: &[Ink], shade: &dyn Fn(usize, usize) -> u8) {
+pub fn paint_cells(painter: &mut dyn Painter, grid: Grid, inks: &[Ink], shade: impl Fn(usize, usize) -> u8) {
     let (area, columns, rows) = grid.samples(painter.view());
     let mut shades = vec![0; columns.len() * rows.len()];
     if shades.is_empty() {

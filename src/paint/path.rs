@@ -35,7 +35,6 @@ impl Path {
         Self::default()
     }
 
-    #[inline(never)]
     pub fn push(&mut self, segment: Segment) -> &mut Self {
         self.0.push(segment);
         self
@@ -92,7 +91,7 @@ impl Path {
     }
 
     /// Calls `visit` with each shape that may overlap an area.
-    pub fn each_shape_near(&self, area: Rect, visit: &mut dyn FnMut(&[Segment])) {
+    pub fn each_shape_near(&self, area: Rect, mut visit: impl FnMut(&[Segment])) {
         let (mut first, mut all_sides) = (0, u8::MAX);
         for (position, segment) in self.0.iter().enumerate() {
             if let Some((one, other)) = segment.bounds() {
@@ -100,7 +99,7 @@ impl Path {
             }
             if !matches!(self.0.get(position + 1), Some(Segment::Line(_) | Segment::Curve(..) | Segment::Close)) {
                 if all_sides == 0 {
-                    visit(&self.0[first..position + 1]);
+                    visit(&self.0[first..=position]);
                 }
                 (first, all_sides) = (position + 1, u8::MAX);
             }

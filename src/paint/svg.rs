@@ -3,8 +3,7 @@
 use super::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Segment, View, css};
 use std::fmt::{self, Write};
 
-/// Coordinates are written as whole numbers of this many to the unit: exact enough, short, and free of the
-/// weight of float formatting.
+/// Coordinates are written as whole numbers of this many to the unit, which is exact enough, and short.
 const PRECISION: f32 = 200.0;
 
 pub struct Svg {

@@ -1,6 +1,6 @@
 //! Undo and redo.
 
-use super::Changes;
+use super::Change;
 use crate::Board;
 
 /// Whole boards are kept only while their cells add up to less than this.
@@ -9,7 +9,7 @@ const MOST_EDITS: usize = 1000;
 
 /// What it takes to get back. Applying an edit turns it into its own inverse.
 pub enum Edit {
-    Changes(Changes),
+    Changes(Vec<Change>),
     /// For what has no slots: a resize, a setting, a paste.
     Board(Board),
 }

@@ -1,64 +1,86 @@
 //! The keyboard.
 
-use super::{ERASE, Input, Mode, Session};
-use crate::paint::Point;
+use super::{Action, ERASE, Input, Mode, Remark, Session};
+use crate::paint::{Point, point};
+use crate::say;
+
+/// Columns right and rows down.
+fn arrow(key: &str) -> Option<(i32, i32)> {
+    match key {
+        "arrowup" => Some((0, -1)),
+        "arrowdown" => Some((0, 1)),
+        "arrowleft" => Some((-1, 0)),
+        "arrowright" => Some((1, 0)),
+        _ => None,
+    }
+}
+
+fn digit(key: &str) -> Option<u32> {
+    key.parse().ok().filter(|digit| (1..=9).contains(digit))
+}
+
+fn game_input(key: &str) -> Option<Input<'static>> {
+    Some(match key {
+        "w" => Input::Arrow(0, -1),
+        "s" => Input::Arrow(0, 1),
+        "a" => Input::Arrow(-1, 0),
+        "d" => Input::Arrow(1, 0),
+        " " | "enter" => Input::Confirm,
+        "z" | "u" | "backspace" => Input::Press(&Action::Undo),
+        "r" => Input::Press(&Action::Restart),
+        "h" => Input::Press(&Action::Hint),
+        _ => return arrow(key).map(|(right, down)| Input::Arrow(right, down)).or(digit(key).map(Input::Digit)),
+    })
+}
+
+fn playback_action(key: &str) -> Option<Action> {
+    match key {
+        " " | "enter" | "p" => Some(Action::Toggle),
+        "arrowleft" | "," => Some(Action::Back),
+        "arrowright" | "." => Some(Action::Forward),
+        "home" => Some(Action::First),
+        "end" => Some(Action::Last),
+        _ => None,
+    }
+}
 
 impl Session {
     /// Takes a key by its DOM name in lower case, and says whether it meant anything.
-    pub fn key(&mut self, key: &str, shift: bool, random: u32) -> bool {
-        let (playing, editing) = (self.is_in(Mode::Play), self.is_in(Mode::Edit));
-        let arrow = match (key, playing) {
-            ("arrowup", _) | ("w", true) => Some((0, -1)),
-            ("arrowdown", _) | ("s", true) => Some((0, 1)),
-            ("arrowleft", _) | ("a", true) => Some((-1, 0)),
-            ("arrowright", _) | ("d", true) => Some((1, 0)),
-            _ => None,
-        };
-        let digit = if let &[digit @ b'1'..=b'9'] = key.as_bytes() { Some(u32::from(digit - b'0')) } else { None };
-        let action = match (key, arrow, digit) {
-            ("+" | "=", ..) => "zoom.in",
-            ("-", ..) => "zoom.out",
-            ("0", ..) => "zoom.fit",
+    pub(super) fn key(&mut self, key: &str, shift: bool) -> bool {
+        match (key, self.player.mode()) {
+            ("+" | "=", _) => self.press(&Action::ZoomIn),
+            ("-", _) => self.press(&Action::ZoomOut),
+            ("0", _) => self.press(&Action::ZoomFit),
+            (_, Mode::Play) => game_input(key).is_some_and(|input| self.player.give(input)),
+            (_, Mode::Edit) if self.editing_key(key, shift) => true,
+            _ => playback_action(key).is_some_and(|action| self.press(&action)),
+        }
+    }
 
-            (_, Some((right, down)), _) if playing => return self.give(Input::Arrow(right, down), random),
-            (_, _, Some(digit)) if playing => return self.give(Input::Digit(digit), random),
-            (" " | "enter", ..) if playing => return self.give(Input::Confirm, random),
-            ("z" | "u" | "backspace", ..) if playing => "undo",
-            ("r", ..) if playing => "restart",
-            ("h", ..) if playing => "hint",
-            _ if playing => return false,
-
-            (_, Some(offset), _) if editing => return self.move_cursor(offset, shift),
-            (_, _, Some(digit)) if editing => return self.pick_tool(digit - 1),
-            (" " | "enter", ..) if editing => return self.click_cursor(self.tool),
-            ("delete" | "backspace", ..) if editing => {
+    fn editing_key(&mut self, key: &str, shift: bool) -> bool {
+        match (key, arrow(key), digit(key)) {
+            (_, Some(offset), _) => self.move_cursor(offset, shift),
+            (_, _, Some(digit)) => return self.pick_tool(digit as usize - 1),
+            (" " | "enter", ..) => self.click_cursor(self.editor.tool),
+            ("delete" | "backspace", ..) => {
                 self.cancel_stroke();
-                return self.click_cursor(ERASE);
+                self.click_cursor(ERASE);
             }
-            ("escape", ..) if editing && self.stroke.is_some() => {
-                self.cancel_stroke();
-                return true;
-            }
-
-            (" " | "enter" | "p", ..) => "toggle",
-            ("arrowleft" | ",", ..) => "back",
-            ("arrowright" | ".", ..) => "forward",
-            ("home", ..) => "first",
-            ("end", ..) => "last",
+            ("escape", ..) if self.editor.stroke().is_some() => self.cancel_stroke(),
             _ => return false,
-        };
-        self.press(action, 0, random)
+        }
+        true
     }
 
     /// Ends a stroke drawn with Shift held.
-    pub fn release_shift(&mut self) {
-        if self.is_in(Mode::Edit) && self.cursor.is_some() && self.stroke.as_ref().is_some_and(|stroke| !stroke.held) {
+    pub(super) fn release_shift(&mut self) {
+        if self.cursor.is_some() && self.editor.stroke().is_some_and(|stroke| !stroke.held) {
             self.end_stroke();
         }
     }
 
     /// Shows or hides the cursor, as the keyboard's focus comes and goes.
-    pub fn focus(&mut self, focused: bool) {
+    pub(super) fn focus(&mut self, focused: bool) {
         self.release_shift();
         if focused {
             self.cursor_place();
@@ -70,54 +92,50 @@ impl Session {
 
     /// The middle of the cursor's cell. A hidden cursor appears in the view's first cell.
     fn cursor_place(&mut self) -> Point {
-        let grid = self.layout.grid;
+        let grid = self.viewport.grid();
         let (column, row) = *self.cursor.get_or_insert(grid.nearest(self.viewport.view().visible.corner));
         grid.rect(column, row).centre()
     }
 
-    fn move_cursor(&mut self, (right, down): (i32, i32), dragging: bool) -> bool {
-        let (from, grid) = (self.cursor_place(), self.layout.grid);
-        self.cursor = Some(grid.nearest(from + Point { x: right as f32 * grid.cell.x, y: down as f32 * grid.cell.y }));
+    fn move_cursor(&mut self, (right, down): (i32, i32), dragging: bool) {
+        let (from, grid) = (self.cursor_place(), self.viewport.grid());
+        self.cursor = Some(grid.nearest(from + point(right as f32 * grid.cell.x, down as f32 * grid.cell.y)));
         self.remark = None;
         if dragging {
-            if self.stroke.is_none() {
-                self.stroke_to(self.tool, from);
+            if self.editor.stroke().is_none() {
+                self.stroke_to(self.editor.tool, from);
             }
             let to = self.cursor_place();
-            self.stroke_to(self.tool, to);
+            self.stroke_to(self.editor.tool, to);
         }
         self.follow_cursor();
         self.describe_cursor();
-        true
     }
 
     pub(super) fn follow_cursor(&mut self) {
         if self.cursor.is_some() {
             let place = self.cursor_place();
-            self.painted &= !self.viewport.follow(place);
+            self.viewport.follow(place);
         }
     }
 
-    fn click_cursor(&mut self, tool: &'static str) -> bool {
+    fn click_cursor(&mut self, tool: &'static str) {
         let place = self.cursor_place();
         self.stroke_to(tool, place);
         self.end_stroke();
         self.describe_cursor();
-        true
     }
 
-    fn pick_tool(&mut self, number: u32) -> bool {
-        let Some(tool) = self.tools().get(number as usize).filter(|tool| !tool.command) else {
-            return false;
-        };
-        self.press("tool", number, 0);
-        self.remark(super::Phrase::new(tool.name), None, true);
+    fn pick_tool(&mut self, number: usize) -> bool {
+        let Some(tool) = self.board().puzzle.tools().get(number).filter(|tool| !tool.command) else { return false };
+        self.press(&Action::Tool(number));
+        self.remark = Some(Remark::Spoken(say!(tool.name)));
         true
     }
 
     fn describe_cursor(&mut self) {
-        if let (true, None, Some((column, row))) = (self.is_in(Mode::Edit), &self.remark, self.cursor) {
-            self.remark(self.board.puzzle.editor().describe(column, row), None, true);
+        if let (true, None, Some((column, row))) = (self.is_editing(), &self.remark, self.cursor) {
+            self.remark = Some(Remark::Spoken(self.board().puzzle.describe(column, row)));
         }
     }
 }

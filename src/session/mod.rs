@@ -3,338 +3,276 @@
 //! Data runs one way: gesture → edit → board → scene → picture.
 
 mod display;
-mod drawing;
-mod edit;
+mod editable;
+mod editor;
 mod history;
 mod keys;
-mod mode;
+mod message;
 mod playback;
+mod player;
 mod pointers;
 mod report;
 mod scene;
+mod state;
 mod viewport;
 
-pub use display::State;
-pub use edit::*;
-pub use mode::*;
-pub use pointers::Phase;
+pub use editable::*;
+pub use message::*;
 pub use report::*;
 pub use scene::*;
+pub use state::State;
 
-use crate::Board;
-use crate::paint::{Layout, Point, Rect};
-use drawing::Stroke;
-use history::{Edit, History};
-use playback::Playback;
+use crate::paint::{Painter, Point, point};
+use crate::{Board, Phrase, Result};
+use editor::Editor;
+use player::Player;
 use pointers::Pointers;
 use viewport::Viewport;
 
-#[allow(clippy::struct_excessive_bools)] // Independent switches.
+/// What one `<path-puzzle>` holds. It takes [`Message`]s, and is asked for its [`State`] and its picture.
+///
+/// ```
+/// use pathplay::session::{Action, Message, Mode, Session};
+///
+/// let mut session = Session::new(pathplay::text::read_one("A I I B", None)?);
+/// assert_eq!(session.steps(), 3);
+///
+/// // The keyboard's cursor starts on the first cell, with the wall in hand.
+/// session.send(Message::Mode { mode: Mode::Edit, algorithm: String::new() });
+/// for name in ["arrowright", "enter"] {
+///     session.send(Message::Key { name: name.into(), shift: false });
+/// }
+/// assert_eq!(session.state().report.headline.0, "noRoute");
+///
+/// session.send(Message::Press(Action::Undo));
+/// assert_eq!(pathplay::text::write(session.board()), "1 4\nA I I B\n");
+/// # Ok::<(), pathplay::Error>(())
+/// ```
 pub struct Session {
-    board: Board,
-    layout: Layout,
-    history: History,
-    mode: Mode,
-    algorithm: String,
-    scene: Box<dyn Scene>,
-    /// Whether the scene has no work pending.
-    ready: bool,
-    playback: Playback,
+    editor: Editor,
+    player: Player,
     viewport: Viewport,
     pointers: Pointers,
-    tool: &'static str,
-    /// Whether a drag moves a zoomed view instead of drawing.
-    hand: bool,
-    stroke: Option<Stroke>,
     /// The keyboard's column and row, while the keyboard is in use.
     cursor: Option<(usize, usize)>,
-    hover: Option<Point>,
-    /// What to tell the user about their last action.
     remark: Option<Remark>,
     prompt: Option<Prompt>,
-    /// Seconds since a win, while the celebration lasts.
-    celebration: Option<f32>,
-    /// Whether the still layer shows the board and view as they are.
-    painted: bool,
-    /// The part of a `painted` layer that a stroke has changed since.
-    touched: Option<Rect>,
-    /// The pointer's cells, as last painted.
-    outlined: [Option<(usize, usize)>; 2],
-    /// Counts the user's finished edits.
-    edits: u32,
-    /// Counts the times that playback ended or the player won.
-    finishes: u32,
-    /// Reduced motion: pieces jump from step to step.
-    pub calm: bool,
+    overlay: Option<Overlay>,
 }
 
-struct Remark {
-    phrase: Phrase,
-    /// Where something was refused.
-    place: Option<Point>,
-    /// Whether it only puts in words what the board shows, for screen readers.
-    quiet: bool,
+/// What to tell the user about their last action.
+enum Remark {
+    Shown(Phrase),
+    /// Shown with a cross where something could not be drawn.
+    Refused(Phrase, Point),
+    /// For screen readers alone, since the board shows it already.
+    Spoken(Phrase),
 }
+
+/// Draws more marks over the board, and says whether the route would get in their way.
+pub type Overlay = Box<dyn Fn(&mut dyn Painter) -> bool>;
 
 impl Session {
+    /// Opens a board to watch.
     pub fn new(board: Board) -> Self {
-        let layout = board.puzzle.layout();
-        let mut session = Self {
-            layout,
-            history: History::default(),
-            mode: Mode::Watch,
-            algorithm: String::new(),
-            scene: Box::new(Unfinished::default()),
-            ready: true,
-            playback: Playback::default(),
-            viewport: Viewport::new(layout.extent),
+        Self {
+            player: Player::new(&board),
+            viewport: Viewport::new(board.puzzle.layout()),
+            editor: Editor::new(board),
             pointers: Pointers::default(),
-            tool: if Mode::Edit.is_built() { board.puzzle.editor().tools()[0].name } else { ERASE },
-            hand: false,
-            stroke: None,
             cursor: None,
-            hover: None,
             remark: None,
             prompt: None,
-            celebration: None,
-            painted: false,
-            touched: None,
-            outlined: [None; 2],
-            edits: 0,
-            finishes: 0,
-            calm: false,
-            board,
-        };
-        session.stage();
-        session
+            overlay: None,
+        }
     }
 
     pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn edits(&self) -> u32 {
-        self.edits
-    }
-
-    /// Inlined, so that a build without the mode drops what hangs on it.
-    #[inline(always)]
-    fn is_in(&self, mode: Mode) -> bool {
-        mode.is_built() && self.mode == mode
-    }
-
-    fn tools(&self) -> &'static [Tool] {
-        self.board.puzzle.editor().tools()
-    }
-
-    /// Replaces the board as an edit that can be undone.
-    pub fn replace(&mut self, board: Board) {
-        self.cancel_stroke();
-        self.history.record(Edit::Board(std::mem::replace(&mut self.board, board)));
-        self.edits += 1;
-        self.changed();
-    }
-
-    /// Changes the title or a setting, or runs a command, as an edit.
-    #[cfg(feature = "playground")]
-    pub fn set(&mut self, name: &str, value: &str) -> crate::Result<()> {
-        self.cancel_stroke();
-        let (mut board, value) = (self.board.clone(), value.trim());
-        if name == "title" {
-            board.title = if value.is_empty() { String::new() } else { crate::text::name(name, value)? };
-        } else {
-            board.puzzle = board.puzzle.editor().with(name, value)?;
-        }
-        self.replace(board);
-        Ok(())
-    }
-
-    pub fn set_mode(&mut self, mode: Mode, algorithm: &str) {
-        if mode != self.mode || mode == Mode::Search && algorithm != self.algorithm {
-            self.cancel_stroke();
-            (self.mode, self.algorithm, self.cursor) = (mode, algorithm.into(), None);
-            self.stage();
-        }
-    }
-
-    pub fn resize(&mut self, size: Point) {
-        self.viewport.resize(size);
-        self.painted = false;
-    }
-
-    /// The board for changing in place. The scene lets go of it first, which saves a copy.
-    fn unstage(&mut self) -> &mut Board {
-        self.scene = Box::new(Unfinished::default());
-        &mut self.board
-    }
-
-    /// Catches up with a changed board.
-    fn changed(&mut self) {
-        self.layout = self.board.puzzle.layout();
-        self.viewport.frame(self.layout.extent);
-        let (tools, grid) = (self.tools(), self.layout.grid);
-        if !tools.iter().any(|tool| tool.name == self.tool) {
-            self.tool = tools[0].name;
-        }
-        self.cursor.take_if(|&mut (column, row)| column >= grid.columns || row >= grid.rows);
-        self.stage();
-    }
-
-    /// Starts the mode's own scene afresh.
-    pub fn stage(&mut self) {
-        let puzzle = self.unstage().puzzle.clone();
-        self.show(puzzle.scene(self.mode, &self.algorithm));
-    }
-
-    fn show(&mut self, scene: Box<dyn Scene>) {
-        self.scene = scene;
-        self.playback.seek(0);
-        (self.painted, self.celebration, self.prompt) = (false, None, None);
-        self.advance();
-    }
-
-    /// Does about a millisecond of pending work, and says whether all is done.
-    pub fn advance(&mut self) -> bool {
-        self.ready = self.scene.advance();
-        if self.ready {
-            // A step may have been asked for before the timeline's length was known.
-            let steps = self.scene.steps();
-            self.playback.target = self.playback.target.min(steps);
-            if self.playback.time.step >= steps {
-                self.playback.seek(steps);
-            }
-        }
-        self.ready
-    }
-
-    /// Plays someone's answer in place of the best one, until the board or the mode changes.
-    #[cfg(feature = "playground")]
-    pub fn check(&mut self, attempt: &str) -> crate::Result<()> {
-        self.cancel_stroke();
-        self.show(Box::new(self.board.puzzle.clone().check(attempt)?));
-        self.play();
-        Ok(())
-    }
-
-    /// Only a game has one. Saying so lets the other builds drop it.
-    pub fn table(&self) -> String {
-        if self.is_in(Mode::Play) { self.scene.table(self.step()) } else { String::new() }
+        self.editor.board()
     }
 
     pub fn step(&self) -> u32 {
-        self.playback.time.step.min(self.scene.steps())
+        self.player.step()
     }
 
     pub fn steps(&self) -> u32 {
-        self.scene.steps()
+        self.player.scene().steps()
     }
 
-    pub fn seek(&mut self, step: u32) {
-        self.playback.seek(step);
-        self.advance();
-        self.follow();
+    /// What the scene's `copy` button copies.
+    pub fn table(&self) -> String {
+        self.player.scene().table(self.step())
     }
 
-    pub fn play(&mut self) {
-        if self.ready && self.step() == self.scene.steps() {
-            self.playback.seek(0);
-        }
-        (self.playback.target, self.playback.playing) = (u32::MAX, true);
-        self.advance();
+    /// Takes the size in CSS pixels, and whether the reader asks for less motion.
+    pub fn fit(&mut self, size: Point, calm: bool) {
+        self.viewport.resize(size);
+        self.player.calm = calm;
+    }
+
+    /// Does about a millisecond of pending work, such as solving, and says whether all is done.
+    pub fn advance(&mut self) -> bool {
+        self.player.advance()
     }
 
     /// Lets `seconds` pass, and says whether anything still moves.
     pub fn tick(&mut self, seconds: f32) -> bool {
-        self.celebration = self.celebration.map(|age| age + seconds).filter(|&age| age < display::CELEBRATION);
-        if self.ready && self.playback.moving() {
-            self.playback.tick(&*self.scene, seconds);
-            self.follow();
-            if self.step() == self.scene.steps() && (!self.is_in(Mode::Play) || self.scene.won()) {
-                self.finishes += 1;
-                self.celebration = (self.is_in(Mode::Play) && !self.calm).then_some(0.0);
-            }
+        if self.player.tick(seconds) {
+            self.follow_piece();
         }
-        self.playback.moving() || self.celebration.is_some()
+        self.player.is_moving()
     }
 
-    /// The moment to draw.
-    fn time(&self) -> Time {
-        if self.calm || !self.ready { Time::at(self.step()) } else { self.playback.time }
+    /// Takes anything that the user does, and says whether it meant something.
+    pub fn send(&mut self, message: Message) -> bool {
+        match message {
+            Message::Press(action) => return self.press(&action),
+            Message::Key { name, shift } => return self.key(&name, shift),
+            Message::Pointer { id, phase, x, y } => return self.pointer(id, phase, point(x, y)),
+            Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
+            Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
+            Message::ReleaseShift => self.release_shift(),
+            Message::Focus(focused) => self.focus(focused),
+        }
+        true
     }
 
-    fn follow(&mut self) {
-        if self.viewport.zoomed()
-            && let Some(piece) = self.scene.pieces(self.time()).first()
-        {
-            self.painted &= !self.viewport.follow(piece.at);
+    /// Replaces the board by what `make` makes of it, as an edit that can be undone.
+    pub fn change(&mut self, make: impl FnOnce(&Board) -> Result<Board>) -> Result<()> {
+        self.cancel_stroke();
+        let board = make(self.board())?;
+        self.edit(|editor| editor.replace(board));
+        Ok(())
+    }
+
+    /// Plays another scene of the board in place of the mode's own, until the board or the mode changes.
+    pub fn present(&mut self, make: impl FnOnce(&Board) -> Result<Box<dyn Scene>>) -> Result<()> {
+        self.cancel_stroke();
+        self.player.show(make(self.editor.board())?);
+        self.player.press(&Action::Play);
+        Ok(())
+    }
+
+    /// Starts the mode's own scene afresh.
+    pub fn restart_scene(&mut self) {
+        self.player.open(self.editor.board());
+    }
+
+    /// The overlay lasts until the board or the mode changes.
+    pub fn set_overlay(&mut self, overlay: Option<Overlay>) {
+        self.overlay = overlay;
+    }
+
+    fn is_editing(&self) -> bool {
+        self.player.mode() == Mode::Edit
+    }
+
+    fn set_mode(&mut self, mode: Mode, algorithm: String) {
+        if !self.player.is_in(mode, &algorithm) {
+            self.cancel_stroke();
+            (self.cursor, self.overlay) = (None, None);
+            self.player.set_mode(mode, algorithm, self.editor.board());
+        }
+    }
+
+    /// The one way in which the board changes. The view and the scene follow it.
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Editor) -> T) -> T {
+        // The scene shares the board. If it lets go first, a large board is changed in place and not copied.
+        self.player.close();
+        let edits = self.editor.edits();
+        let outcome = change(&mut self.editor);
+        self.overlay.take_if(|_| self.editor.edits() != edits);
+        let layout = self.board().puzzle.layout();
+        self.viewport.frame(layout);
+        self.cursor.take_if(|&mut (column, row)| column >= layout.grid.columns || row >= layout.grid.rows);
+        self.prompt = None;
+        self.restart_scene();
+        outcome
+    }
+
+    /// Starts a stroke or carries it on.
+    fn stroke_to(&mut self, tool: &'static str, place: Point) {
+        let refusal = self.edit(|editor| editor.stroke_to(tool, place));
+        self.remark = refusal.map(|(phrase, place)| Remark::Refused(phrase, place));
+    }
+
+    fn end_stroke(&mut self) {
+        match self.editor.end_stroke() {
+            editor::Ending::Edited => self.overlay = None,
+            editor::Ending::Holding(phrase) => self.remark = Some(Remark::Shown(phrase)),
+            editor::Ending::Asking(prompt) => self.prompt = Some(prompt),
+            editor::Ending::Nothing => {}
+        }
+    }
+
+    /// Takes back a stroke in progress, and what was said about the last one.
+    fn cancel_stroke(&mut self) {
+        (self.remark, self.prompt) = (None, None);
+        if self.editor.stroke().is_some() {
+            self.edit(Editor::cancel_stroke);
         }
     }
 
     /// Carries out the action of a button or a key, and says whether it meant anything.
-    pub fn press(&mut self, action: &str, value: u32, random: u32) -> bool {
+    fn press(&mut self, action: &Action) -> bool {
         self.cancel_stroke();
-        let editing = self.is_in(Mode::Edit);
-        let tool = if editing { self.tools().get(value as usize) } else { None };
-        match (action, tool) {
-            ("play" | "toggle", _) if !self.playback.playing => self.play(),
-            ("play", _) => {}
-            ("toggle" | "pause", _) => self.seek(self.playback.time.step),
-            ("seek", _) => self.seek(value),
-            ("first", _) => self.seek(0),
-            ("last", _) => self.seek(u32::MAX),
-            ("back", _) => self.seek(self.step().saturating_sub(1)),
-            ("forward", _) => {
-                // A step still under way ends at once, so that quick presses all count.
-                self.playback.seek(if self.playback.playing { self.step() } else { self.playback.target });
-                self.playback.target = self.playback.target.saturating_add(1);
-                self.advance();
+        match action {
+            Action::ZoomIn => self.zoom(2.0),
+            Action::ZoomOut => self.zoom(0.5),
+            Action::ZoomFit => self.zoom(0.0),
+            Action::TogglePan => self.pointers.hand = !self.pointers.hand,
+            Action::Dismiss => {}
+            Action::Undo if self.is_editing() => self.travel(self.editor.history().can_undo(), Editor::undo),
+            Action::Redo if self.is_editing() => self.travel(self.editor.history().can_redo(), Editor::redo),
+            Action::Tool(number) if self.is_editing() => return self.use_tool(*number),
+            Action::Rename { slot, text } => {
+                self.attempt(|board| Ok(board.with(board.puzzle.renamed(*slot, text.trim())?)));
             }
-            ("speed", _) => self.playback.speed = value.max(1) as f32 / 100.0,
-            ("zoom.in" | "zoom.out" | "zoom.fit", _) => self.zoom(action),
-            ("undo", _) if editing => self.travel(History::undo),
-            ("redo", _) if editing => self.travel(History::redo),
-            ("tool", Some(tool)) if tool.command => self.command(tool.name, self.tool),
-            ("tool", Some(tool)) => (self.tool, self.hand) = (tool.name, false),
-            ("zoom.pan", _) => self.hand = !self.hand,
-            _ => return self.give(Input::Press(action, value), random),
+            _ => {
+                let step = self.step();
+                let taken = self.player.press(action);
+                if self.step() != step {
+                    self.follow_piece();
+                }
+                return taken;
+            }
         }
         true
     }
 
-    fn zoom(&mut self, action: &str) {
-        match action {
-            "zoom.in" => self.viewport.zoom_by(2.0),
-            "zoom.out" => self.viewport.zoom_by(0.5),
-            _ => self.viewport.fit(),
+    fn travel(&mut self, possible: bool, go: fn(&mut Editor)) {
+        if possible {
+            self.edit(go);
         }
-        self.painted = false;
+    }
+
+    fn use_tool(&mut self, number: usize) -> bool {
+        let Some(tool) = self.board().puzzle.tools().get(number) else { return false };
+        if tool.command {
+            let held = self.editor.tool;
+            self.attempt(|board| Ok(board.with(board.puzzle.after(tool.name, held)?)));
+        } else {
+            (self.editor.tool, self.pointers.hand) = (tool.name, false);
+        }
+        true
+    }
+
+    /// Like [`Session::change`], but a refusal is shown on the board.
+    fn attempt(&mut self, make: impl FnOnce(&Board) -> Result<Board>) {
+        self.remark = self.change(make).err().map(|error| Remark::Shown(error.phrase));
+    }
+
+    /// A factor of 0 shows the whole board.
+    fn zoom(&mut self, factor: f32) {
+        self.viewport.zoom_by(factor);
         self.follow_cursor();
     }
 
-    /// Runs a command or answers a prompt, as an edit. A refusal is shown on the board.
-    pub fn command(&mut self, name: &str, value: &str) {
-        self.cancel_stroke();
-        match self.board.puzzle.editor().after(name, value.trim()) {
-            Ok(puzzle) => self.replace(Board { title: self.board.title.clone(), puzzle }),
-            Err(error) => self.remark(say!("text", &*error.message), None, false),
+    fn follow_piece(&mut self) {
+        if self.viewport.zoomed()
+            && let Some(piece) = self.player.pieces().first()
+        {
+            self.viewport.follow(piece.at);
         }
-    }
-
-    fn remark(&mut self, phrase: Phrase, place: Option<Point>, quiet: bool) {
-        self.remark = Some(Remark { phrase, place, quiet });
-    }
-
-    /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
-    fn give(&mut self, input: Input, random: u32) -> bool {
-        if !self.scene.take(input, random) {
-            return false;
-        }
-        if self.is_in(Mode::Play) {
-            (self.playback.target, self.playback.playing) = (self.scene.steps(), true);
-            self.playback.time.step = self.step();
-        }
-        self.painted = false;
-        self.advance();
-        true
     }
 }

@@ -25,6 +25,14 @@ impl Playback {
         *self = Self { time: Time::at(step), target: step, playing: false, speed: self.speed };
     }
 
+    /// Keeps the playhead and its target within a timeline.
+    pub fn limit_to(&mut self, steps: u32) {
+        self.target = self.target.min(steps);
+        if self.time.step >= steps {
+            self.seek(steps);
+        }
+    }
+
     pub fn moving(&self) -> bool {
         self.time.step < self.target
     }

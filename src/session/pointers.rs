@@ -1,19 +1,10 @@
 //! Mouse, touch and pen: drawing, panning, pinching, tapping and swiping.
 
-use super::{ERASE, Input, Mode, Session};
+use super::{Button, ERASE, Input, Mode, Phase, Session};
 use crate::paint::Point;
 
 /// Pixels that a tap may wander; a swipe is longer.
 const TAP: f32 = 20.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// With the button, numbered as in the DOM.
-    Down(u32),
-    Move,
-    Up,
-    Cancel,
-}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Gesture {
@@ -31,43 +22,45 @@ pub struct Pointers {
     /// Each pointer that is down, with its pixel.
     down: Vec<(i32, Point)>,
     gesture: Gesture,
+    /// The pixel at which the gesture began.
     origin: Point,
+    /// The pixel under a pointer that is not down.
+    hover: Option<Point>,
+    /// Whether a drag moves a zoomed view instead of drawing.
+    pub hand: bool,
 }
 
 impl Session {
-    /// Takes one pointer event, at a pixel from the board's top left corner. Says whether the picture may have changed.
-    pub fn pointer(&mut self, id: i32, phase: Phase, pixel: Point, random: u32) -> bool {
+    /// Takes one pointer event, and says whether anything may have changed.
+    pub(super) fn pointer(&mut self, id: i32, phase: Phase, pixel: Point) -> bool {
         let position = self.pointers.down.iter().position(|&(other, _)| other == id);
-        let (place, mut changed) = (self.viewport.to_board(pixel), true);
-        self.hover = (phase == Phase::Move && position.is_none()).then_some(place);
+        let hovered = self.hovered();
+        self.pointers.hover = (phase == Phase::Move && position.is_none()).then_some(pixel);
         match (phase, position) {
             (Phase::Down(button), None) => self.pointer_down(id, button, pixel),
             (Phase::Move, Some(position)) => self.pointer_move(position, pixel),
             (Phase::Up | Phase::Cancel, Some(position)) => {
                 self.pointers.down.remove(position);
                 match (phase, self.pointers.gesture) {
-                    (Phase::Up, Gesture::Draw(_)) if self.is_in(Mode::Edit) => {
-                        self.end_stroke();
-                        changed = false;
-                    }
-                    (Phase::Up, Gesture::Undecided) => _ = self.give(Input::Tap(place), random),
+                    (Phase::Up, Gesture::Draw(_)) => self.end_stroke(),
+                    (Phase::Up, Gesture::Undecided) => _ = self.player.give(Input::Tap(self.viewport.to_board(pixel))),
                     _ => self.cancel_stroke(),
                 }
             }
-            _ => changed = false,
+            _ => return self.hovered() != hovered,
         }
-        changed || self.is_in(Mode::Edit) && self.pointed() != self.outlined
+        true
     }
 
-    fn pointer_down(&mut self, id: i32, button: u32, pixel: Point) {
+    fn pointer_down(&mut self, id: i32, button: Button, pixel: Point) {
         self.pointers.down.push((id, pixel));
         (self.pointers.origin, self.cursor) = (pixel, None);
-        self.pointers.gesture = if self.pointers.down.len() > 1 || button == 1 || self.panning() {
+        self.pointers.gesture = if self.pointers.down.len() > 1 || button == Button::Middle || self.is_panning() {
             // A second finger shows that the first was the start of a pinch.
             self.cancel_stroke();
             Gesture::Pan
-        } else if self.is_in(Mode::Edit) {
-            let tool = if button == 0 { self.tool } else { ERASE };
+        } else if self.is_editing() {
+            let tool = if button == Button::Main { self.editor.tool } else { ERASE };
             self.stroke_to(tool, self.viewport.to_board(pixel));
             Gesture::Draw(tool)
         } else {
@@ -79,7 +72,7 @@ impl Session {
         let before = std::mem::replace(&mut self.pointers.down[position].1, pixel);
         let travel = pixel - self.pointers.origin;
         match self.pointers.gesture {
-            Gesture::Draw(tool) if self.is_in(Mode::Edit) && self.stroke.is_some() => {
+            Gesture::Draw(tool) if self.editor.stroke().is_some() => {
                 self.stroke_to(tool, self.viewport.to_board(pixel));
             }
             Gesture::Pan => {
@@ -90,26 +83,25 @@ impl Session {
                 } else if position == 0 {
                     self.viewport.shift(before, pixel, 1.0);
                 }
-                self.painted = false;
             }
             Gesture::Undecided if travel.length() > TAP => {
                 let sign = |length: f32| if length < 0.0 { -1 } else { 1 };
                 let (right, down) =
                     if travel.x.abs() > travel.y.abs() { (sign(travel.x), 0) } else { (0, sign(travel.y)) };
-                let swiped = self.is_in(Mode::Play) && self.give(Input::Arrow(right, down), 0);
+                let swiped = self.player.mode() == Mode::Play && self.player.give(Input::Arrow(right, down));
                 self.pointers.gesture = if swiped { Gesture::Spent } else { Gesture::Pan };
             }
             _ => {}
         }
     }
 
-    pub(super) fn panning(&self) -> bool {
-        self.is_in(Mode::Edit) && self.hand && self.viewport.zoomed()
+    pub(super) fn is_panning(&self) -> bool {
+        self.is_editing() && self.pointers.hand && self.viewport.zoomed()
     }
 
-    /// Zooms around a pixel.
-    pub fn wheel(&mut self, pixel: Point, factor: f32) {
-        self.viewport.shift(pixel, pixel, factor);
-        self.painted = false;
+    /// The column and row that a click would draw on.
+    pub(super) fn hovered(&self) -> Option<(usize, usize)> {
+        let pixel = self.pointers.hover.filter(|_| self.is_editing() && !self.is_panning())?;
+        self.viewport.grid().cell_at(self.viewport.to_board(pixel))
     }
 }

@@ -1,7 +1,8 @@
 //! A scene is one way of looking at a fixed board over time: its route, a game on it, or its search.
 
-use super::{Phrase, Report};
+use super::{Action, Report};
 use crate::paint::{Painter, Piece, Point};
+use crate::{Phrase, say};
 use std::rc::Rc;
 
 /// The scenes that a puzzle offers. An unfinished board gives a scene that says what it lacks.
@@ -33,7 +34,7 @@ impl Time {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input<'a> {
     /// A button of the scene's own report.
-    Press(&'a str, u32),
+    Press(&'a Action),
     /// An arrow key or a swipe, as columns right and rows down.
     Arrow(i32, i32),
     Tap(Point),
@@ -66,8 +67,8 @@ pub trait Scene {
 
     fn report(&self, step: u32, report: &mut Report);
 
-    /// Takes an input, with a random number for dice, and says whether it meant anything.
-    fn take(&mut self, _input: Input, _random: u32) -> bool {
+    /// Takes an input, and says whether it meant anything.
+    fn take(&mut self, _input: Input) -> bool {
         false
     }
 
@@ -82,7 +83,7 @@ pub trait Scene {
     }
 }
 
-/// The scene of an unfinished board: the phrase says what it lacks. The default one stands in for a scene to come.
+/// The scene of an unfinished board: the phrase says what it lacks.
 #[derive(Default)]
 pub struct Unfinished(pub Phrase);
 
@@ -102,7 +103,7 @@ impl Scene for Unfinished {
     }
 
     fn report(&self, _step: u32, report: &mut Report) {
-        report.headline = Phrase::new(if self.0.key().is_empty() { "solving" } else { "unfinished" });
+        report.headline = say!("unfinished");
         report.line(self.0.clone());
     }
 }

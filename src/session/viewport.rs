@@ -1,6 +1,6 @@
 //! Which part of the board shows, and how large.
 
-use crate::paint::{Point, Rect, View, point, within};
+use crate::paint::{Grid, Layout, Point, Rect, View, point};
 
 /// CSS pixels a unit: the most that zooming gives, and the most that a small board is blown up to.
 const LARGEST: f32 = 120.0;
@@ -10,15 +10,19 @@ const COMFORTABLE: f32 = 22.0;
 pub struct Viewport {
     /// In CSS pixels.
     size: Point,
-    extent: Rect,
+    layout: Layout,
     /// 1 shows the whole board.
     zoom: f32,
     centre: Point,
 }
 
 impl Viewport {
-    pub fn new(extent: Rect) -> Self {
-        Self { size: point(1.0, 1.0), extent, zoom: 1.0, centre: extent.centre() }
+    pub fn new(layout: Layout) -> Self {
+        Self { size: point(1.0, 1.0), layout, zoom: 1.0, centre: layout.extent.centre() }
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.layout.grid
     }
 
     pub fn resize(&mut self, size: Point) {
@@ -27,20 +31,15 @@ impl Viewport {
     }
 
     /// Shows all of a board, unless it is the size of the one before.
-    pub fn frame(&mut self, extent: Rect) {
-        if extent != self.extent {
-            self.extent = extent;
-            self.fit();
+    pub fn frame(&mut self, layout: Layout) {
+        if std::mem::replace(&mut self.layout, layout).extent != layout.extent {
+            self.zoom = 1.0;
+            self.settle();
         }
     }
 
-    pub fn fit(&mut self) {
-        self.zoom = 1.0;
-        self.settle();
-    }
-
     fn fitted(&self) -> f32 {
-        (self.size.x / self.extent.size.x).min(self.size.y / self.extent.size.y).min(LARGEST)
+        (self.size.x / self.layout.extent.size.x).min(self.size.y / self.layout.extent.size.y).min(LARGEST)
     }
 
     pub fn zoomed(&self) -> bool {
@@ -54,7 +53,7 @@ impl Viewport {
     pub fn view(&self) -> View {
         let scale = self.fitted() * self.zoom;
         let size = self.size * (1.0 / scale);
-        View::new(Rect { corner: self.centre - size * 0.5, size }, scale)
+        View { visible: Rect { corner: self.centre - size * 0.5, size }, scale }
     }
 
     pub fn to_board(&self, pixel: Point) -> Point {
@@ -70,7 +69,7 @@ impl Viewport {
     /// Zooms while carrying what is under the pixel `from` to the pixel `to`.
     pub fn shift(&mut self, from: Point, to: Point, factor: f32) {
         let held = self.to_board(from);
-        self.zoom = within(self.zoom * factor, 1.0, LARGEST / self.fitted());
+        self.zoom = (self.zoom * factor).min(LARGEST / self.fitted()).max(1.0);
         self.centre = self.centre + held - self.to_board(to);
         self.settle();
     }
@@ -79,18 +78,18 @@ impl Viewport {
         self.shift(self.size * 0.5, self.size * 0.5, factor);
     }
 
-    /// Pans as little as keeps a place well in view, and says whether it had to.
-    pub fn follow(&mut self, place: Point) -> bool {
-        let (before, visible) = (self.centre, self.view().visible);
-        self.centre = before + place - visible.grown(-0.15 * visible.size.x.min(visible.size.y)).nearest(place);
+    /// Pans as little as keeps a place well in view.
+    pub fn follow(&mut self, place: Point) {
+        let visible = self.view().visible;
+        let middle = visible.grown(-0.15 * visible.size.x.min(visible.size.y));
+        self.centre = self.centre + place - middle.nearest(place);
         self.settle();
-        self.centre != before
     }
 
     /// Keeps the board from leaving the view.
     fn settle(&mut self) {
-        let spare = self.extent.size - self.view().visible.size;
+        let spare = self.layout.extent.size - self.view().visible.size;
         let size = point(spare.x.max(0.0), spare.y.max(0.0));
-        self.centre = Rect { corner: self.extent.centre() - size * 0.5, size }.nearest(self.centre);
+        self.centre = Rect { corner: self.layout.extent.centre() - size * 0.5, size }.nearest(self.centre);
     }
 }

@@ -2,17 +2,31 @@
 
 use super::squares::Squares;
 use crate::{Result, error};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
+use strum::{AsRefStr, VariantArray};
 
 pub const MAX_SQUARES: u32 = 1_000_000;
 pub const MAX_FACES: u32 = 100;
 
 /// What becomes of a throw past the last square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, AsRefStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Finish {
     Exact,
     Bounce,
     Overshoot,
+}
+
+/// Whether a jump that ends on another takes that too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, AsRefStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Chain {
+    No,
+    Yes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +38,7 @@ pub struct Rules {
     pub start: u32,
     pub die: u32,
     pub finish: Finish,
-    pub chain: bool,
+    pub chain: Chain,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,21 +57,13 @@ pub struct Moves<'a> {
     ends: Cow<'a, [u32]>,
 }
 
-impl Finish {
-    pub const NAMES: [&'static str; 3] = ["exact", "bounce", "overshoot"];
-    pub const ALL: [Self; 3] = [Self::Exact, Self::Bounce, Self::Overshoot];
-}
-
 impl Default for Rules {
     fn default() -> Self {
-        Self { first: 1, last: 100, start: 1, die: 6, finish: Finish::Exact, chain: false }
+        Self { first: 1, last: 100, start: 1, die: 6, finish: Finish::Exact, chain: Chain::No }
     }
 }
 
 impl Rules {
-    /// The values of the `chain` setting.
-    pub const CHAINS: [&'static str; 2] = ["no", "yes"];
-
     pub fn squares(&self) -> u32 {
         self.last + 1 - self.first
     }
@@ -68,22 +74,21 @@ impl Rules {
         Err(if first > 1 || last < first {
             error!(Unreadable, "squares must run from 0 or 1 upwards")
         } else if last - first >= MAX_SQUARES {
-            error!(Limit, "squares {first} to {last} are past the limit of 1,000,000 squares")
+            error!(Limit, "squares {0} to {1} are past the limit of 1,000,000 squares", first, last)
         } else if die > MAX_FACES {
-            error!(Limit, "a die of {die} faces is past the limit of 100")
+            error!(Limit, "a die of {0} faces is past the limit of 100", die)
         } else if die == 0 {
             error!(Unreadable, "a die needs at least one face")
         } else if start > last {
-            error!(Unreadable, "the start, {start}, is past the last square, {last}")
+            error!(Unreadable, "the start, {0}, is past the last square, {1}", start, last)
         } else if self.finish == Finish::Bounce && die > self.squares() {
-            error!(Unreadable, "a die of {die} faces would bounce off a board of {} squares", self.squares())
+            error!(Unreadable, "a die of {0} faces would bounce off a board of {1} squares", die, self.squares())
         } else {
             return Ok(());
         })
     }
 
     /// The square that a throw lands on, before any jump, or `None` if the throw is lost.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn landing(&self, from: u32, roll: u32) -> Option<u32> {
         let square = from + roll;
         match self.finish {
@@ -99,7 +104,7 @@ impl Course {
     /// A board without jumps.
     pub fn new(rules: Rules) -> Result<Self> {
         rules.check()?;
-        Ok(Self { rules, jumps: (0..rules.last + 1).collect(), jumping: Squares::up_to(rules.last) })
+        Ok(Self { rules, jumps: (0..=rules.last).collect(), jumping: Squares::up_to(rules.last) })
     }
 
     pub fn rules(&self) -> Rules {
@@ -107,33 +112,17 @@ impl Course {
     }
 
     /// Where the jump on `square` ends, or `square` itself.
-    #[inline(always)]
     pub fn jump(&self, square: u32) -> u32 {
         self.jumps[square as usize]
     }
 
     /// Every jump as its two ends, in the order of the squares that they leave.
     pub fn jumps(&self) -> impl Iterator<Item = (u32, u32)> {
-        let mut square = 0;
-        std::iter::from_fn(move || {
-            let from = self.next_jump(square)?;
-            square = from + 1;
-            Some((from, self.jump(from)))
-        })
-    }
-
-    /// The first square from `square` on that a jump leaves.
-    #[inline(never)]
-    fn next_jump(&self, mut square: u32) -> Option<u32> {
-        while *self.jumps.get(square as usize)? == square {
-            square += 1;
-        }
-        Some(square)
+        (0..).zip(self.jumps.iter().copied()).filter(|(from, to)| from != to)
     }
 
     /// Sets the jump from a square; one onto itself removes it. Both squares must be on the board, and under
     /// `chain` the caller must rule out a loop with [`Course::find_loop`].
-    #[inline(always)]
     pub fn set_jump(&mut self, from: u32, to: u32) {
         self.jumps[from as usize] = to;
         self.jumping.set(from, to != from);
@@ -150,7 +139,7 @@ impl Course {
 
     /// Where a piece comes to rest after landing on each square, or a square on a loop.
     fn ends(&self) -> std::result::Result<Cow<'_, [u32]>, u32> {
-        if !self.rules.chain {
+        if self.rules.chain == Chain::No {
             return Ok(Cow::Borrowed(&self.jumps));
         }
         let mut ends = self.jumps.clone();
@@ -175,13 +164,11 @@ impl Course {
 
 impl Moves<'_> {
     /// Where a piece rests after landing on `square`.
-    #[inline(always)]
     pub fn end(&self, square: u32) -> u32 {
         self.ends[square as usize]
     }
 
     /// Where a piece on `from`, which is not the last square, rests after throwing `roll`.
-    #[inline(always)]
     pub fn throw(&self, from: u32, roll: u32) -> u32 {
         self.rules.landing(from, roll).map_or(from, |square| self.end(square))
     }

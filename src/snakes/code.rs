@@ -1,9 +1,10 @@
 //! Snakes and ladders in a link.
 
-use super::{Course, Finish, Rules};
+use super::{Chain, Course, Finish, Rules};
 use crate::link::{Coder, Odds, Pack, Sizes, damaged};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
+use strum::VariantArray;
 
 fn code_rules(coder: &mut Coder, rules: Rules) -> Rules {
     let first = u32::from(!coder.rare(rules.first == 0));
@@ -12,8 +13,8 @@ fn code_rules(coder: &mut Coder, rules: Rules) -> Rules {
         last: Sizes::after(100).code(coder, rules.last),
         start: Sizes::after(first).code(coder, rules.start),
         die: Sizes::after(6).code(coder, rules.die),
-        finish: Finish::ALL[coder.below(3, rules.finish as u32) as usize],
-        chain: coder.rare(rules.chain),
+        finish: Finish::VARIANTS[coder.below(3, rules.finish as u32) as usize],
+        chain: if coder.rare(rules.chain == Chain::Yes) { Chain::Yes } else { Chain::No },
     }
 }
 
@@ -25,8 +26,7 @@ fn length_of(from: u32, to: u32) -> u32 {
 /// Codes the jumps in the order of the squares that they leave. For reading, the course has none.
 fn code_jumps(coder: &mut Coder, course: &mut Course) -> Result<()> {
     let rules = course.rules();
-    let mut jumps = Vec::new();
-    course.jumps().for_each(|jump| jumps.push(jump));
+    let jumps: Vec<_> = course.jumps().collect();
     let (mut gaps, mut lengths, mut near) = (Sizes::default(), Sizes::default(), Odds::default());
     let mut next = rules.first;
     for position in 0..Sizes::default().code(coder, jumps.len() as u32) {

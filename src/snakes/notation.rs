@@ -1,33 +1,33 @@
 //! Snakes and ladders as text: lists, pasted code, matrices and judges' pairs.
 
 use super::pairs::{List, Scanner, is_comment};
-use super::{Course, Finish, Rules};
-use crate::text::code::{CLOSING, OPENING, assignment, depth, opens};
+use super::{Course, Rules};
+use crate::text::code::{CLOSING, assignment, depth, opens};
 use crate::text::{
-    Counted, Head, Lines, Notation, Place, Puzzles, Reader, among, around, claiming, expected, flaw, has_any,
-    has_third_word, head_of, labelled, leading_number, leading_word, line_ends, seek, shortened, skip, skip_along,
-    starts_with_any, starts_with_letter, two_numbers, whole_number, worded, write_setting,
+    Head, Lines, Notation, Place, Puzzles, Reader, among, expected, flaw, labelled, leading_number, leading_word,
+    line_ends, shortened, skip, skip_along, two_numbers, unexpected, whole_number, write_setting,
 };
-use crate::{Code, Error, Result, digits, error, joined};
+use crate::{Code, Error, Phrase, Result, error, say};
 use std::rc::Rc;
 
 const LISTS: [&str; 4] = ["ladders", "snakes", "chutes", "jumps"];
 const MOST_BOARDS: u32 = 10_000;
 
 pub const READER: Reader = Reader {
-    noun: worded("a snakes and ladders board"),
+    noun: || say!("a snakes and ladders board"),
     settings: &["squares", "start", "die", "finish", "chain", "ladders", "snakes"],
     values: &["exact", "bounce", "overshoot", "yes", "no"],
     begins: |_, line, _| {
-        let is_numbers = leading_number(line).is_some_and(|(_, rest)| !starts_with_letter(skip(rest, "")));
+        let is_numbers =
+            leading_number(line).is_some_and(|(_, rest)| !rest.trim_start().starts_with(char::is_alphabetic));
         is_numbers || is_comment(line) || opens(line) || list_name(line).is_some() || is_code(line)
     },
-    claims: claiming(|line| {
-        let is_numbers = skip(line, "0123456789,").is_empty() && !has_third_word(line);
+    claims: |line| {
+        let is_numbers = skip(line, "0123456789,").is_empty() && line.split_whitespace().count() <= 2;
         let is_list = opens(line) && leading_number(skip(line, "[{(-")).is_some_and(|(it, _)| it > 0);
-        let is_named = is_code(line) && !has_any(line, "\"") || line.starts_with("moves[");
-        usize::from(is_numbers || is_list || is_named || around(line, "->").is_some())
-    }),
+        let is_named = is_code(line) && !line.contains('"') || line.starts_with("moves[");
+        usize::from(is_numbers || is_list || is_named || line.contains("->"))
+    },
     read,
 };
 
@@ -42,7 +42,8 @@ fn list_name(text: &str) -> Option<(&'static str, &str)> {
 }
 
 fn list_named(name: &str) -> List {
-    let has = |part| around(name, part).is_some();
+    let name = name.to_ascii_lowercase();
+    let has = |part| name.contains(part);
     match (has("ladder"), has("snake") || has("chute")) {
         (true, false) => List::Ladders,
         (false, true) => List::Snakes,
@@ -71,10 +72,10 @@ fn read<'a>(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles> {
     while read_statement(head, &mut scanner, &mut implied)? {
         statements += 1;
     }
-    let wanted = "\"ladders:\" or \"snakes:\", and jumps such as \"4->14\"";
+    let wanted = || say!("\"ladders:\" or \"snakes:\", and jumps such as \"4->14\"");
     scanner.finish(wanted)?;
     if statements == 0 && head.is_empty() {
-        return Err(expected!(body, "{wanted}"));
+        return Err(unexpected(body, wanted()));
     }
     Ok(vec![Rc::new(course(head, &mut scanner, implied, body)?)])
 }
@@ -90,9 +91,9 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
         (name, value)
     } else if let Some(index) = after_word.strip_prefix('[').filter(|_| among(word, &["moves", "move"]).is_some()) {
         scanner.rest = index.trim_start();
-        let from = scanner.number("a square")?;
+        let from = scanner.number(|| say!("a square"))?;
         scanner.rest = skip(scanner.rest, "]=");
-        let to = scanner.number("the square where the jump ends")?;
+        let to = scanner.number(|| say!("the square where the jump ends"))?;
         (implied.from_zero, implied.is_code) = (true, true);
         return scanner.add(from, to, List::Either, text).map(|()| true);
     } else if labelled(text).is_some() {
@@ -107,7 +108,7 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
                 return Err(expected!(text, "\"cell = 30\", \"moves[2] = 21\", or a map or list of jumps"));
             }
             scanner.rest = value;
-            implied.squares = Some(scanner.number("the number of squares")?);
+            implied.squares = Some(scanner.number(|| say!("the number of squares"))?);
             return Ok(true);
         }
         (name, value)
@@ -120,16 +121,15 @@ fn read_statement<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>, implied: &
     };
     scanner.rest = value;
     if let Some(side) = matrix_side(name, value) {
-        let length = digits(side as usize);
-        head.note(&["read as a matrix of ", &length, " × ", &length, " squares"], Some("squares"));
+        head.note(say!("read as a matrix of {0} × {0} squares", side), Some("squares"));
         *implied = Implied { squares: Some(side.saturating_mul(side)), ..Implied::default() };
         read_matrix(scanner, side)?;
-        return scanner.finish("the end of the matrix").map(|()| true);
+        return scanner.finish(|| say!("the end of the matrix")).map(|()| true);
     }
     let list = list_named(name);
     while scanner.pair(list)? {}
     // Whatever is not a pair cannot begin a list without a name either.
-    if !scanner.rest.is_empty() && !starts_with_letter(scanner.rest) {
+    if !scanner.rest.is_empty() && !scanner.rest.starts_with(char::is_alphabetic) {
         return Err(expected!(scanner.rest, "a jump such as \"4->14\""));
     }
     Ok(true)
@@ -140,19 +140,13 @@ fn matrix_side(name: &str, value: &str) -> Option<u32> {
     if depth(value) != 2 || list_named(name) != List::Either {
         return None;
     }
-    let (row, mut side) = (skip(value, OPENING), 0);
-    let mut cells = skip(head_of(row, seek(row, CLOSING)), ",");
-    while !cells.is_empty() {
-        (cells, side) = (skip(seek(cells, ","), ","), side + 1);
-    }
+    let row = skip(value, "[{(").split(CLOSING).next()?;
+    let side = row.split(',').filter(|cell| !cell.trim().is_empty()).count() as u32;
     let start = shortened(value, 200);
-    let (mut rest, mut numbers, mut largest) = (start, 0, 0);
-    while let Some((square, after)) = leading_number(seek(rest, "0123456789")) {
-        (rest, numbers, largest) = (after, numbers + 1, square.max(largest));
-    }
-    let is_small = numbers == 4 && largest <= 4;
+    let numbers: Vec<_> = start.split(|letter: char| !letter.is_ascii_digit()).filter_map(leading_number).collect();
+    let is_small = numbers.len() == 4 && numbers.iter().all(|&(square, _)| square <= 4);
     let is_board = name.eq_ignore_ascii_case("board") || name.is_empty();
-    (side != 2 || around(start, "-1").is_some() || is_small && is_board).then_some(side)
+    (side != 2 || start.contains("-1") || is_small && is_board).then_some(side)
 }
 
 fn read_matrix(scanner: &mut Scanner, side: u32) -> Result<()> {
@@ -162,26 +156,30 @@ fn read_matrix(scanner: &mut Scanner, side: u32) -> Result<()> {
         scanner.skip();
         let row = scanner.rest;
         if scanner.depth == 0 {
-            let (rows, columns) = (Counted((side - 1 - level) as usize, "row"), Counted(side as usize, "column"));
-            return Err(flaw!(first, "the matrix has {rows} and {columns}; expected a square"));
+            let rows = side - 1 - level;
+            return Err(flaw!(
+                first,
+                "the matrix has {0} {0|row|rows} and {1} {1|column|columns}; expected a square",
+                rows,
+                side
+            ));
         }
         let mut cells = 0;
-        while !starts_with_any(scanner.rest, CLOSING) && !scanner.rest.is_empty() {
+        while !scanner.rest.starts_with(CLOSING) && !scanner.rest.is_empty() {
             let place = scanner.rest;
             match place.strip_prefix('-').and_then(leading_number) {
                 Some((1, rest)) => scanner.rest = rest,
-                _ if cells >= side => _ = scanner.number("-1 or a square")?,
+                _ if cells >= side => _ = scanner.number(|| say!("-1 or a square"))?,
                 _ => {
                     let along = if level % 2 == 0 { cells } else { side - 1 - cells };
-                    let to = scanner.number("-1 or a square")?;
+                    let to = scanner.number(|| say!("-1 or a square"))?;
                     scanner.add(level * side + along + 1, to, List::Either, place)?;
                 }
             }
             (cells, scanner.rest) = (cells + 1, skip(scanner.rest, ","));
         }
         if cells != side {
-            let cells = Counted(cells as usize, "cell");
-            return Err(flaw!(row, "row {} has {cells}, but the first has {side}", side - level));
+            return Err(flaw!(row, "row {0} has {1} {1|cell|cells}, but the first has {2}", side - level, cells, side));
         }
     }
     Ok(())
@@ -191,30 +189,24 @@ fn read_matrix(scanner: &mut Scanner, side: u32) -> Result<()> {
 fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Result<Puzzles> {
     let body = scanner.rest;
     let header = two_numbers(body, "").map(|(counts, rest)| (scanner.rest = rest, counts).1);
-    let count = |scanner: &mut Scanner, what: &str| {
+    let count = |scanner: &mut Scanner, what: fn() -> Phrase| {
         scanner.skip();
         let (place, number) = (scanner.rest, scanner.number(what)?);
-        if line_ends(scanner.rest) { Ok(number) } else { Err(expected!(place, "{what}, alone on its line")) }
+        if line_ends(scanner.rest) { Ok(number) } else { Err(expected!(place, "{0}, alone on its line", what())) }
     };
-    let boards = if header.is_some() { 1 } else { count(scanner, "the number of boards")? };
+    let boards = if header.is_some() { 1 } else { count(scanner, || say!("the number of boards"))? };
     if !(1..=MOST_BOARDS).contains(&boards) {
         let code = if boards == 0 { Code::Unreadable } else { Code::Limit };
-        return Err(Error::new(code, format_args!("{boards} boards; the limit is 1 to 10,000")).at(body));
+        return Err(Error::new(code, say!("{0} boards; the limit is 1 to 10,000", boards)).at(body));
     }
     let mut puzzles: Puzzles = Vec::new();
     for _ in 0..boards {
-        for (position, &(list, noun)) in [(List::Ladders, "ladder"), (List::Snakes, "snake")].iter().enumerate() {
-            let wanted = match header {
-                Some(counts) => counts[position],
-                None => count(scanner, ["the number of ladders", "the number of snakes"][position])?,
-            };
-            for found in 0..wanted {
-                if !scanner.pair(list)? {
-                    let found = Counted(found as usize, noun);
-                    return Err(flaw!(scanner.rest, "found {found}, but the count above says {wanted}"));
-                }
-            }
-        }
+        let ladders =
+            header.map_or_else(|| count(scanner, || say!("the number of ladders")), |[ladders, _]| Ok(ladders))?;
+        read_counted(scanner, List::Ladders, ladders)?;
+        let snakes =
+            header.map_or_else(|| count(scanner, || say!("the number of snakes")), |[_, snakes]| Ok(snakes))?;
+        read_counted(scanner, List::Snakes, snakes)?;
         head.notes.clear();
         let course = course(head, scanner, Implied::default(), body)?;
         if u64::from(course.rules().last) * u64::from(boards) > 10_000_000 {
@@ -222,14 +214,27 @@ fn read_for_judge<'a>(head: &mut Head<'a>, scanner: &mut Scanner<'a>) -> Result<
         }
         puzzles.push(Rc::new(course));
     }
-    scanner.finish("the end, since the counts above have been met")?;
+    scanner.finish(|| say!("the end, since the counts above have been met"))?;
     Ok(puzzles)
+}
+
+fn read_counted(scanner: &mut Scanner, list: List, wanted: u32) -> Result<()> {
+    for found in 0..wanted {
+        if !scanner.pair(list)? {
+            return Err(if list == List::Ladders {
+                flaw!(scanner.rest, "found {0} {0|ladder|ladders}, but the count above says {1}", found, wanted)
+            } else {
+                flaw!(scanner.rest, "found {0} {0|snake|snakes}, but the count above says {1}", found, wanted)
+            });
+        }
+    }
+    Ok(())
 }
 
 fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) -> Result<Course> {
     let mut rules = Rules::default();
     if let Some(value) = head.get("squares") {
-        (rules.first, rules.last) = match around(value, "..") {
+        (rules.first, rules.last) = match value.split_once("..") {
             Some((first, last)) => (whole_number(first)?, whole_number(last)?),
             None => (1, whole_number(value)?),
         };
@@ -237,10 +242,10 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
         rules.last = implied.squares.unwrap_or(100);
         if implied.from_zero && rules.last > 0 {
             (rules.first, rules.last) = (0, rules.last - 1);
-            head.note(&["squares count from 0"], Some("first"));
+            head.note(say!("squares count from 0"), Some("first"));
         }
         if implied.squares.is_none() {
-            head.note(&["assumed 100 squares"], Some("squares"));
+            head.note(say!("assumed 100 squares"), Some("squares"));
         }
     }
     rules.start = rules.first;
@@ -249,12 +254,12 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
     rules.start = head.number("start")?.unwrap_or(rules.first);
     rules.check().at(blame("start"))?;
     rules.die = head.number("die")?.unwrap_or(rules.die);
-    rules.finish = Finish::ALL[head.choice("finish", &Finish::NAMES)?.unwrap_or(0)];
-    rules.chain = head.choice("chain", &Rules::CHAINS)? == Some(1);
+    rules.finish = head.choice("finish")?.unwrap_or(rules.finish);
+    rules.chain = head.choice("chain")?.unwrap_or(rules.chain);
     let blame = head.get("die").unwrap_or(blame("finish"));
     if implied.is_code && rules.first == 1 && head.get("start").is_none() && scanner.climbs_from(1) {
         rules.start = 0;
-        head.note(&["a ladder leaves square 1, so the start is off the board"], Some("start"));
+        head.note(say!("a ladder leaves square 1, so the start is off the board"), Some("start"));
     }
     scanner.course(rules, blame)
 }
@@ -262,24 +267,25 @@ fn course(head: &mut Head, scanner: &mut Scanner, implied: Implied, body: &str) 
 impl Notation for Course {
     fn write(&self, out: &mut String) {
         let (rules, usual) = (self.rules(), Rules::default());
-        let range = joined(&[if rules.first == 0 { "0.." } else { "" }, &digits(rules.last as usize)]);
-        write_setting(out, "squares", &range, true);
-        write_setting(out, "start", &digits(rules.start as usize), rules.start != rules.first);
-        write_setting(out, "die", &digits(rules.die as usize), rules.die != usual.die);
-        write_setting(out, "finish", Finish::NAMES[rules.finish as usize], rules.finish != usual.finish);
-        write_setting(out, "chain", "yes", rules.chain);
-        for &(name, up) in &[("ladders:", true), ("snakes:", false)] {
+        write_setting(
+            out,
+            "squares",
+            format_args!("{}{}", if rules.first == 0 { "0.." } else { "" }, rules.last),
+            true,
+        );
+        write_setting(out, "start", rules.start, rules.start != rules.first);
+        write_setting(out, "die", rules.die, rules.die != usual.die);
+        write_setting(out, "finish", rules.finish.as_ref(), rules.finish != usual.finish);
+        write_setting(out, "chain", rules.chain.as_ref(), rules.chain != usual.chain);
+        for (name, up) in [("ladders:", true), ("snakes:", false)] {
             *out += name;
             for (position, (from, to)) in self.jumps().filter(|(from, to)| (to > from) == up).enumerate() {
-                let gap = if position == 0 {
-                    " "
-                } else if position % 10 == 0 {
-                    ",\n  "
-                } else {
-                    ", "
+                let gap = match position {
+                    0 => " ",
+                    _ if position % 10 == 0 => ",\n  ",
+                    _ => ", ",
                 };
-                *out += gap;
-                crate::text::write_numbers(out, from as usize, "->", to as usize, "");
+                *out += &format!("{gap}{from}->{to}");
             }
             out.push('\n');
         }

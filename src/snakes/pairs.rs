@@ -2,8 +2,8 @@
 
 use super::{Course, MAX_SQUARES, Rules};
 use crate::text::code::{CLOSING, unclosed};
-use crate::text::{Lines, Place, expected, flaw, leading_number, line_ends, past, skip_along, starts_with_any};
-use crate::{Result, error};
+use crate::text::{Lines, Place, expected, flaw, leading_number, line_ends, skip_along, unexpected};
+use crate::{Phrase, Result, error};
 
 const JOINTS: [&str; 11] = ["->", "=>", "→", "–", "-", ":", "to", "To", "TO", ",", ";"];
 
@@ -64,17 +64,16 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    pub fn number(&mut self, what: &str) -> Result<u32> {
-        let (number, rest) = leading_number(self.rest).ok_or_else(|| expected!(self.rest, "{what}"))?;
+    pub fn number(&mut self, what: impl FnOnce() -> Phrase) -> Result<u32> {
+        let (number, rest) = leading_number(self.rest).ok_or_else(|| unexpected(self.rest, what()))?;
         (self.rest, self.line_starts) = (rest, false);
         Ok(number)
     }
 
     /// Reads the pair that comes next, if a number does.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn pair(&mut self, list: List) -> Result<bool> {
         match self.rest.as_bytes() {
-            [b',', b' ', b'0'..=b'9', ..] => self.rest = past(self.rest, 2),
+            [b',', b' ', b'0'..=b'9', ..] => self.rest = &self.rest[2..],
             _ => self.skip(),
         }
         let place = self.rest;
@@ -92,22 +91,33 @@ impl<'a> Scanner<'a> {
         let padding = if self.depth > 0 { "\"'\r\n" } else { "\"'" };
         let rest = skip_along(text, padding);
         let joint = JOINTS.iter().find(|&&joint| rest.starts_with(joint)).map_or("", |joint| joint);
-        let number = skip_along(past(rest, joint.len()), padding);
+        let number = skip_along(&rest[joint.len()..], padding);
         let (to, after) = leading_number(number).ok_or_else(|| expected!(number, "the square where the jump ends"))?;
         // A comma also sets pairs apart, so it joins one only where the pair stands alone.
         let alone = self.line_starts && line_ends(skip_along(after, "\""))
-            || self.depth > 0 && starts_with_any(skip_along(after, ",\"'\r\n"), CLOSING);
+            || self.depth > 0 && skip_along(after, ",\"'\r\n").starts_with(CLOSING);
         if matches!(joint, "," | ";") && !alone {
             return Err(expected!(rest, "\"->\" and the square where the jump ends"));
         }
         Ok((to, after))
     }
 
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn add(&mut self, from: u32, to: u32, list: List, place: &'a str) -> Result<()> {
-        if list == if to < from { List::Ladders } else { List::Snakes } && to != from {
-            let problem = if to < from { "ladder goes down" } else { "snake goes up" };
-            return Err(flaw!(place, "this {problem}, from {from} to {to}; swap its ends or change its list"));
+        if list == List::Ladders && to < from {
+            return Err(flaw!(
+                place,
+                "this ladder goes down, from {0} to {1}; swap its ends or change its list",
+                from,
+                to
+            ));
+        }
+        if list == List::Snakes && to > from {
+            return Err(flaw!(
+                place,
+                "this snake goes up, from {0} to {1}; swap its ends or change its list",
+                from,
+                to
+            ));
         }
         if self.jumps.len() == 2 * MAX_SQUARES as usize {
             return Err(error!(Limit, "this is past the limit of 2,000,000 listed jumps").at(place));
@@ -121,12 +131,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// Fails unless all the text has been read. `wanted` says what could have come.
-    pub fn finish(&mut self, wanted: &str) -> Result<()> {
+    pub fn finish(&mut self, wanted: impl FnOnce() -> Phrase) -> Result<()> {
         self.skip();
         match (self.rest, self.depth) {
             ("", 0) => Ok(()),
             ("", _) => Err(unclosed(self.bracket)),
-            (rest, _) => Err(expected!(rest, "{wanted}")),
+            (rest, _) => Err(unexpected(rest, wanted())),
         }
     }
 
@@ -134,22 +144,34 @@ impl<'a> Scanner<'a> {
     pub fn course(&mut self, rules: Rules, blame: &str) -> Result<Course> {
         let mut course = Course::new(rules).at(blame)?;
         let (Rules { first, last, .. }, text) = (rules, self.text);
-        let at = |jump: Jump| past(text, text.len() - jump.place as usize);
+        let at = |jump: Jump| &text[text.len() - jump.place as usize..];
         for &jump @ Jump { from, to, .. } in &self.jumps {
             if from.min(to) < first || from.max(to) > last {
                 let square = if (first..=last).contains(&from) { to } else { from };
-                return Err(flaw!(at(jump), "square {square} is off the board, which runs from {first} to {last}"));
+                return Err(flaw!(
+                    at(jump),
+                    "square {0} is off the board, which runs from {1} to {2}",
+                    square,
+                    first,
+                    last
+                ));
             }
             let old = course.jump(from);
             if old == from {
                 course.set_jump(from, to);
             } else if old != to && to != from {
-                return Err(flaw!(at(jump), "square {from} has two jumps, to {old} and to {to}; expected one"));
+                return Err(flaw!(
+                    at(jump),
+                    "square {0} has two jumps, to {1} and to {2}; expected one",
+                    from,
+                    old,
+                    to
+                ));
             }
         }
         if let Some(square) = course.find_loop() {
             let place = self.jumps.iter().find(|jump| jump.from == square).map_or(blame, |&jump| at(jump));
-            return Err(flaw!(place, "with \"chain: yes\", the jumps through square {square} loop for ever"));
+            return Err(flaw!(place, "with \"chain: yes\", the jumps through square {0} loop for ever", square));
         }
         self.jumps.clear();
         Ok(course)

@@ -2,8 +2,8 @@
 
 use super::{Course, Rules};
 use crate::paint::{
-    DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, View, arch, caption, inks,
-    paint_cells, point, rect, scatter, wave,
+    ACCENT, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, arch, caption,
+    inks, paint_cells, point, rect, scatter, wave,
 };
 
 inks! {
@@ -26,11 +26,6 @@ const MOST_DRAWN: usize = 500;
 const FEW_SQUARES: usize = 400;
 /// Below so many pixels a square, jumps are plain lines too.
 pub const LEAST_SCALE: f32 = 12.0;
-
-/// How far a jump's picture strays from the straight line between its squares.
-pub fn reach(from: u32, to: u32, view: View) -> f32 {
-    view.at_least(if to > from { 0.2 } else { 0.46 }, 2.5)
-}
 
 /// How coarsely so many jumps are drawn: 0 in full, and else as lines for one in so many.
 fn coarseness(jumps: usize) -> usize {
@@ -71,10 +66,9 @@ impl Plan {
     }
 
     /// Calls `visit` with each square in view, if they are large enough to write on.
-    pub fn each_legible(&self, painter: &mut dyn Painter, visit: &dyn Fn(&mut dyn Painter, u32)) {
+    pub fn each_legible(&self, painter: &mut dyn Painter, visit: impl Fn(&mut dyn Painter, u32)) {
         let (columns, rows) = self.grid.under(painter.view().visible);
         if painter.view().scale >= 22.0 && columns.len() * rows.len() <= 2500 {
-            let (columns, rows) = self.grid.under(painter.view().stale.grown(0.1));
             for row in rows {
                 columns.clone().filter_map(|column| self.square(column, row)).for_each(|square| visit(painter, square));
             }
@@ -100,7 +94,7 @@ impl Plan {
             Some(square) => u8::from(scale >= 3.0 && square % 2 == 0),
         };
         if columns * rows > FEW_SQUARES {
-            return paint_cells(painter, self.grid, INKS, &shade);
+            return paint_cells(painter, self.grid, INKS, shade);
         }
         // The first colour is one sheet under the others, or the border would show in the seams.
         let mut paths = [Path::new(), Path::new(), Path::new()];
@@ -136,7 +130,7 @@ impl Plan {
         let ink = [SNAKE, SNAKE_2, SNAKE_3][from as usize % 3];
         let head = self.centre(from);
         let joints = (((self.centre(to) - head).length() * 2.6) as usize).clamp(8, 32);
-        let spine = crate::listed(joints + 1, &|joint| self.along(from, to, joint as f32 / joints as f32));
+        let spine: Vec<Point> = (0..=joints).map(|joint| self.along(from, to, joint as f32 / joints as f32)).collect();
         let girth = |joint: usize| 0.012 + 0.1 * (1.0 - (joint as f32 / joints as f32).powi(3));
         // Down one flank and up the other.
         let (mut body, mut last) = (Path::new(), head);
@@ -165,36 +159,17 @@ impl Plan {
         painter.fill(&body, ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);
-        for &(ahead, radius, ink) in &[(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
+        for (ahead, radius, ink) in [(0.06, 0.058, EYE), (0.075, 0.03, SHADOW)] {
             painter.fill(Path::new().circle(on_head(ahead, 0.085), radius).circle(on_head(ahead, -0.085), radius), ink);
         }
     }
 
-    /// At most so many of the jumps in view.
-    fn jumps_in(&self, course: &Course, view: View, most: usize) -> Vec<(u32, u32)> {
-        let (near, mut jumps) = (view.visible.grown(0.5), Vec::new());
-        for (from, to) in course.jumps() {
-            if jumps.len() == most {
-                break;
-            }
-            if near.meets(self.centre(from), self.centre(to)) {
-                jumps.push((from, to));
-            }
-        }
-        jumps
-    }
-
-    /// Whether one jump more or less may change how all those in view are drawn. A great crowd is not counted out.
-    pub fn on_the_brink(&self, course: &Course, view: View) -> bool {
-        let count = self.jumps_in(course, view, 10 * MOST_DRAWN).len();
-        coarseness(count.saturating_sub(1)) != coarseness(count + 1)
-    }
-
     fn paint_jumps(&self, painter: &mut dyn Painter, course: &Course) {
         let view = painter.view();
-        let mut jumps = self.jumps_in(course, view, usize::MAX);
+        let near = view.visible.grown(0.5);
+        let jumps: Vec<_> =
+            course.jumps().filter(|&(from, to)| near.meets(self.centre(from), self.centre(to))).collect();
         let coarseness = coarseness(jumps.len());
-        jumps.retain(|&(from, to)| view.stale.grown(reach(from, to, view)).crosses(self.centre(from), self.centre(to)));
         if coarseness == 0 && view.scale >= LEAST_SCALE {
             jumps.iter().filter(|jump| jump.1 > jump.0).for_each(|&(from, to)| self.paint_ladder(painter, from, to));
             jumps.iter().filter(|jump| jump.1 < jump.0).for_each(|&(from, to)| self.paint_snake(painter, from, to));
@@ -206,9 +181,7 @@ impl Plan {
             if sampled {
                 lines[side].line(self.centre(from), self.centre(to));
             }
-            if (sampled || view.scale >= LEAST_SCALE)
-                && view.stale.grown(reach(from, to, view)).contains(self.centre(from))
-            {
+            if (sampled || view.scale >= LEAST_SCALE) && near.contains(self.centre(from)) {
                 // Feet are square and heads are round.
                 let (at, radius) = (self.centre(from), view.at_least(0.16, 1.5));
                 _ = if to < from { ends[1].circle(at, radius) } else { ends[0].rect(Rect::around(at, radius)) };
@@ -234,7 +207,7 @@ impl Picture for Course {
         painter.fill(Path::new().rounded(plan.grid.area().grown(view.at_least(0.07, 2.0)), 0.14), BORDER);
         plan.paint_squares(painter);
         let start = plan.centre(rules.start);
-        painter.stroke(Path::new().circle(start, 0.24), crate::paint::ACCENT, 0.05);
+        painter.stroke(Path::new().circle(start, 0.24), ACCENT, 0.05);
         caption(
             painter,
             "★",
@@ -242,8 +215,8 @@ impl Picture for Course {
             Lettering::new(0.55, GOAL),
         );
         plan.paint_jumps(painter, self);
-        plan.each_legible(painter, &|painter, square| {
-            let number = crate::digits(square as usize);
+        plan.each_legible(painter, |painter, square| {
+            let number = square.to_string();
             let size = view.at_least(0.22, 9.0).min(1.3 / number.len() as f32);
             let corner =
                 plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);

@@ -80,7 +80,7 @@ impl Search {
 
     /// The throws that lead to the visit at `position`.
     pub fn route_to(&self, mut position: usize) -> Vec<Throw> {
-        let mut route = Vec::with_capacity(32);
+        let mut route = Vec::new();
         while position > 0 {
             let visit = self.visits[position];
             route.push(Throw { roll: visit.roll(), to: visit.square });
@@ -98,6 +98,15 @@ impl Search {
 }
 
 /// A shortest route from the start to the last square, or `None` if there is none.
+///
+/// ```
+/// use pathplay::snakes::{self, Course, Throw};
+///
+/// let board = pathplay::text::read_one("squares: 30\nladders: 3->26", None)?;
+/// let route = snakes::solve(board.get::<Course>().unwrap()).unwrap();
+/// assert_eq!(route, [Throw { roll: 2, to: 26 }, Throw { roll: 4, to: 30 }]);
+/// # Ok::<(), pathplay::Error>(())
+/// ```
 pub fn solve(course: &Course) -> Option<Vec<Throw>> {
     route_from(&course.moves(), course.rules().start)
 }

@@ -14,21 +14,18 @@ impl Squares {
     }
 
     /// Puts a square in or takes it out, and says whether it was in.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn set(&mut self, square: u32, present: bool) -> bool {
         let (word, bit) = (&mut self.0[square as usize / 64], square % 64);
         std::mem::replace(word, *word & !(1 << bit) | u64::from(present) << bit) >> bit & 1 == 1
     }
 
     /// The 64 squares from `first` on.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn from(&self, first: u32) -> u64 {
         let (word, bit) = (first as usize / 64, first % 64);
         self.0[word + 1] << 1 << (63 - bit) | self.0[word] >> bit
     }
 
     /// Adds some of the 64 squares from `first` on.
-    #[cfg_attr(not(feature = "light"), inline(always))]
     pub fn add(&mut self, first: u32, squares: u64) {
         let (word, bit) = (first as usize / 64, first % 64);
         self.0[word + 1] |= squares >> 1 >> (63 - bit);

@@ -1,58 +1,30 @@
 //! Errors with a place. Readers work on slices of the one text, so a slice is also a position.
 
-use super::{shortened, split_before};
-use crate::{EXPLAINS, Error, Result};
-use std::fmt;
+use super::shortened;
+use crate::{Blank, Error, Phrase, Result, Span, say};
 
-/// Builds the error for a place in the text: `flaw!(rest, "found {letter}")`.
+/// Builds the error for a place in the text: `flaw!(rest, "found {0}", letter)`.
 macro_rules! flaw {
-    ($place:expr, $($message:tt)+) => { $crate::error!(Unreadable, $($message)+).at($place) };
+    ($place:expr, $($phrase:tt)+) => { $crate::error!(Unreadable, $($phrase)+).at($place) };
 }
 pub(crate) use flaw;
 
 /// Says what stands at a place, and what should: `expected!(rest, "a label")`.
 macro_rules! expected {
-    ($place:expr, $($wanted:tt)+) => { $crate::text::unexpected($place, format_args!($($wanted)+)) };
+    ($place:expr, $($wanted:tt)+) => { $crate::text::unexpected($place, $crate::say!($($wanted)+)) };
 }
 pub(crate) use expected;
 
-#[cfg_attr(feature = "whole", cold, inline(never))]
-#[cfg_attr(not(feature = "whole"), inline(always))]
-pub fn unexpected(at: &str, wanted: fmt::Arguments) -> Error {
-    if !EXPLAINS {
-        return Error::unexplained();
-    }
-    match split_before(shortened(at, 12), &char::is_whitespace).0 {
-        "" => flaw!(at, "the line ends here; expected {wanted}"),
-        found => flaw!(at, "found \"{found}\"; expected {wanted}"),
+pub fn unexpected(place: &str, wanted: impl Into<Blank>) -> Error {
+    match first_word(place) {
+        "" => flaw!(place, "the line ends here; expected {0}", wanted.into()),
+        found => flaw!(place, "found \"{0}\"; expected {1}", found, wanted.into()),
     }
 }
 
-/// Turns an error's place in `text` into a line and a column.
-pub fn placed_in(text: &str, mut error: Error) -> Error {
-    if !EXPLAINS {
-        return error;
-    }
-    let before = text.get(..error.address.wrapping_sub(text.as_ptr().addr())).unwrap_or(text);
-    let (mut line, mut column, mut previous) = (1, 1, ' ');
-    for letter in before.chars() {
-        match (previous, letter) {
-            ('\r', '\n') => {}
-            (_, '\r' | '\n') => (line, column) = (line + 1, 1),
-            _ => column += 1,
-        }
-        previous = letter;
-    }
-    (error.line, error.column, error.address) = (Some(line), Some(column), 0);
-    // What cannot be seen, or would command a terminal, is shown by its number.
-    for letter in std::mem::take(&mut error.message).chars() {
-        if letter.is_control() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}') {
-            _ = fmt::write(&mut error.message, format_args!("U+{:04X}", u32::from(letter)));
-        } else {
-            error.message.push(letter);
-        }
-    }
-    error
+/// As much of it as an error quotes.
+fn first_word(text: &str) -> &str {
+    shortened(text, 12).split(char::is_whitespace).next().unwrap_or_default()
 }
 
 pub trait Place<T> {
@@ -66,11 +38,62 @@ impl<T> Place<T> for Result<T> {
     }
 }
 
-/// "1 row", "2 rows".
-pub struct Counted(pub usize, pub &'static str);
+impl Span {
+    /// The span of `part`, which starts `offset` bytes into `text`.
+    fn of(text: &str, offset: usize, part: &str) -> Self {
+        let before = &text[..offset];
+        let breaks = before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let on_line = before.rsplit(['\n', '\r']).next().unwrap_or_default().trim_start_matches('\u{feff}');
+        let start = before.encode_utf16().count() as u32;
+        let end = start + part.encode_utf16().count() as u32;
+        Self { start, end, line: breaks as u32 + 1, column: on_line.chars().count() as u32 + 1 }
+    }
+}
 
-impl fmt::Display for Counted {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+/// Makes an error about `text` fit to show: gives it its span, and quotes the text as it was typed.
+pub(super) fn placed_in(text: &str, Error { code, mut phrase, address, .. }: Error) -> Error {
+    let offset = address.and_then(|address| address.checked_sub(text.as_ptr().addr()));
+    let mut offset = offset.filter(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
+    let mut part = match (first_word(&text[offset..]), phrase.1.first()) {
+        // In a row without gaps, the error may quote one tile of the word.
+        (word, Some(Blank::Text(quoted))) if word.starts_with(quoted) => &word[..quoted.len()],
+        (word, _) => word,
+    };
+    if counts_past_digits(&phrase)
+        && let Some(number) = overlong_number(&text[offset..]).or_else(|| overlong_number(text))
+    {
+        (offset, part) = (number.as_ptr().addr() - text.as_ptr().addr(), number);
+        let quoted = if number.len() > 40 { format!("{}…", &number[..40]) } else { number.into() };
+        phrase = say!("the number {0} is too long; expected at most 9 digits", quoted);
+    }
+    show_the_unseen(&mut phrase);
+    Error { span: Some(Span::of(text, offset, part)), ..Error::new(code, phrase) }
+}
+
+/// Whether a phrase would quote a number that comes from [`super::OVERLONG`], which nobody typed.
+fn counts_past_digits(phrase: &Phrase) -> bool {
+    phrase.1.iter().any(|blank| match blank {
+        Blank::Number(number) => *number >= f64::from(super::OVERLONG - 1),
+        Blank::Text(_) => false,
+        Blank::Phrase(phrase) => counts_past_digits(phrase),
+    })
+}
+
+fn overlong_number(text: &str) -> Option<&str> {
+    text.split(|letter: char| !letter.is_ascii_digit()).find(|digits| digits.len() > 9)
+}
+
+/// Writes by its number each character that cannot be seen, or that would command a terminal.
+fn show_the_unseen(phrase: &mut Phrase) {
+    let shown = |letter: char| {
+        let is_unseen = letter.is_control() || matches!(letter, '\u{200b}'..='\u{200f}' | '\u{feff}');
+        if is_unseen { format!("U+{:04X}", u32::from(letter)) } else { letter.into() }
+    };
+    for blank in &mut phrase.1 {
+        match blank {
+            Blank::Number(_) => {}
+            Blank::Text(text) => *text = text.chars().map(shown).collect(),
+            Blank::Phrase(phrase) => show_the_unseen(phrase),
+        }
     }
 }

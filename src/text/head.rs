@@ -1,10 +1,10 @@
 //! The title and the `name: value` lines above a board.
 
 use super::{
-    Lines, Note, Place, Reader, among, expected, flaw, has_any, is_gap, labelled, leading_number, leading_word,
-    shortened, without_end,
+    Lines, Name, Note, Place, Reader, among, expected, flaw, is_gap, labelled, leading_number, leading_word, shortened,
 };
-use crate::{Code, Result};
+use crate::{Code, Error, Phrase, Result};
+use strum::VariantArray;
 
 pub struct Head<'a> {
     reader: &'static Reader,
@@ -34,14 +34,14 @@ impl<'a> Head<'a> {
 
     /// Takes one line as a setting or as the title.
     pub fn take(&mut self, line: &'a str, below: &str) -> Result<()> {
-        let cell = without_end(line, &is_gap);
+        let cell = line.trim_end_matches(is_gap);
         if cell.is_empty() {
             return Ok(());
         }
         // A spreadsheet pads every line with empty cells, but a title may also end in a comma of its own.
         let next = Lines(below).next().unwrap_or_default();
         let padded =
-            |gap: &str| line.ends_with(gap) && (next.ends_with(gap) || has_any(next, gap) && labelled(next).is_none());
+            |gap: &str| line.ends_with(gap) && (next.ends_with(gap) || next.contains(gap) && labelled(next).is_none());
         let line = if padded(",") || padded(";") { cell } else { line };
         let Some((name, value)) = labelled(line) else { return self.take_bare_title(line) };
         if name.eq_ignore_ascii_case("title") {
@@ -49,10 +49,10 @@ impl<'a> Head<'a> {
         }
         let Some(setting) = among(name, self.reader.settings) else {
             let (name, nearest) = (shortened(name, 20), self.nearest(name).0);
-            return Err(flaw!(line, "there is no setting \"{name}\"; did you mean \"{nearest}\"?"));
+            return Err(flaw!(line, "there is no setting \"{0}\"; did you mean \"{1}\"?", name, nearest));
         };
         if self.get(setting).is_some() {
-            return Err(flaw!(line, "{setting} is set twice; expected it once"));
+            return Err(flaw!(line, "{0} is set twice; expected it once", setting));
         }
         self.given.push((setting, value));
         Ok(())
@@ -63,7 +63,7 @@ impl<'a> Head<'a> {
             return Err(expected!(title, "the board, since it has a title already"));
         }
         if !title.is_empty() {
-            self.title = super::name("title", title).at(title)?;
+            self.title = super::name(Name::Title, title).at(title)?;
         }
         Ok(())
     }
@@ -71,34 +71,25 @@ impl<'a> Head<'a> {
     fn take_bare_title(&mut self, line: &str) -> Result<()> {
         let (word, rest) = leading_word(line);
         let (rest, (setting, distance)) = (shortened(rest.trim_start(), 200), self.nearest(word));
-        let is_value = has_any(rest, "0123456789,=")
+        let is_value = rest.contains(|letter| matches!(letter, '0'..='9' | ',' | '='))
             || self.reader.values.iter().any(|value| typos(rest, value) <= value.len() / 4);
         if distance <= setting.len() / 4 && (is_value || setting == "title") {
-            return Err(flaw!(line, "this looks like a setting; expected \"{setting}:\" and its value"));
+            return Err(flaw!(line, "this looks like a setting; expected \"{0}:\" and its value", setting));
         }
         let start = shortened(line, 200);
         // A title has three letters in a row, or one that is not ASCII.
-        let mut run = 0;
-        let is_wordy = start.bytes().any(|byte| {
-            run = if byte.is_ascii_alphabetic() { run + 1 } else { 0 };
-            run == 3 || !byte.is_ascii()
-        });
+        let is_wordy =
+            !start.is_ascii() || start.as_bytes().windows(3).any(|three| three.iter().all(u8::is_ascii_alphabetic));
         if !is_wordy {
-            return Err(expected!(line, "{}, or \"title:\" before a title", self.reader.noun));
+            return Err(expected!(line, "{0}, or \"title:\" before a title", (self.reader.noun)()));
         }
         self.set_title(line)
     }
 
     /// The setting that is fewest typos away from a word, and how many.
     fn nearest(&self, word: &str) -> (&'static str, usize) {
-        let mut nearest = ("title", typos(word, "title"));
-        for &name in self.reader.settings {
-            let distance = typos(word, name);
-            if distance < nearest.1 {
-                nearest = (name, distance);
-            }
-        }
-        nearest
+        let names = ["title"].iter().chain(self.reader.settings);
+        names.map(|&name| (name, typos(word, name))).min_by_key(|&(_, typos)| typos).unwrap_or_default()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -110,14 +101,13 @@ impl<'a> Head<'a> {
         self.given.iter().find(|(given, _)| *given == name).map(|&(_, value)| value)
     }
 
-    /// The position of a setting's value among `choices`.
-    pub fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>> {
+    /// The variant that a setting names.
+    pub fn choice<T: VariantArray + AsRef<str> + Copy>(&self, name: &str) -> Result<Option<T>> {
         let Some(value) = self.get(name) else { return Ok(None) };
-        let mut position = crate::values::choice(name, without_end(shortened(value, 40), &is_gap), choices);
-        if let Err(error) = &mut position {
-            error.code = Code::Unreadable;
-        }
-        position.at(value).map(Some)
+        let typed = shortened(value, 40).trim_end_matches(is_gap);
+        let position = super::choice(name, typed, T::VARIANTS.iter().map(T::as_ref));
+        let position = position.map_err(|error| Error { code: Code::Unreadable, ..error }).at(value)?;
+        Ok(Some(T::VARIANTS[position]))
     }
 
     pub fn number(&self, name: &str) -> Result<Option<u32>> {
@@ -125,8 +115,8 @@ impl<'a> Head<'a> {
     }
 
     /// Notes an assumption, with the setting that changes it.
-    pub fn note(&mut self, text: &[&str], setting: Option<&'static str>) {
-        self.notes.push(Note { text: crate::joined(text), setting });
+    pub fn note(&mut self, phrase: Phrase, setting: Option<&'static str>) {
+        self.notes.push(Note { phrase, setting, span: None });
     }
 }
 
@@ -140,21 +130,5 @@ pub fn whole_number(value: &str) -> Result<u32> {
 
 /// The letters to add, drop, change or swap to make a word into a short lower-case name.
 fn typos(word: &str, name: &str) -> usize {
-    let (word, name) = (&word.as_bytes()[..word.len().min(15)], name.as_bytes());
-    let mut table = [[0; 16]; 16];
-    for row in 0..word.len() + 1 {
-        for column in 0..name.len() + 1 {
-            let same = |up: usize, left: usize| word[row - up].to_ascii_lowercase() == name[column - left];
-            let mut cost = row + column;
-            if row > 0 && column > 0 {
-                cost = (table[row - 1][column - 1] + usize::from(!same(1, 1)))
-                    .min(table[row - 1][column].min(table[row][column - 1]) + 1);
-            }
-            if row > 1 && column > 1 && same(1, 2) && same(2, 1) {
-                cost = cost.min(table[row - 2][column - 2] + 1);
-            }
-            table[row][column] = cost;
-        }
-    }
-    table[word.len()][name.len()]
+    strsim::osa_distance(&shortened(word, 15).to_ascii_lowercase(), name)
 }

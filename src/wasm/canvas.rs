@@ -1,7 +1,6 @@
 //! The painter that draws on a canvas.
 
-use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Rect, Role, Segment, View, css};
-use crate::{digits, joined};
+use crate::paint::{Anchor, Ink, Lettering, Painter, Path, Point, Raster, Role, Segment, View, css};
 use std::f64::consts::{FRAC_1_SQRT_2, TAU};
 use wasm_bindgen::Clamped;
 use web_sys::{CanvasRenderingContext2d as Context, CssStyleDeclaration, ImageData};
@@ -37,7 +36,7 @@ impl Palette {
 
     /// Paints the host's colour and reads it back, so that it may be in any CSS notation.
     fn overridden(&self, ink: Ink) -> Option<u32> {
-        let value = self.style.get_property_value(&joined(&["--pathplay-", ink.role.name])).ok()?;
+        let value = self.style.get_property_value(&format!("--pathplay-{}", ink.role.name)).ok()?;
         if value.is_empty() {
             return None;
         }
@@ -61,27 +60,12 @@ pub struct Canvas<'a> {
     colours: [u32; 2],
 }
 
-impl Drop for Canvas<'_> {
-    fn drop(&mut self) {
-        self.context.restore();
-    }
-}
-
 impl<'a> Canvas<'a> {
-    /// Clears a region of the canvas, which has `ratio` device pixels to the CSS pixel, and keeps to it.
-    pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32, region: Rect) -> Self {
-        let scale = view.scale * ratio;
-        let view = View { stale: region.grown(2.0 / scale), ..view };
-        let canvas = Self { context, palette, view, scale, font_size: 0, colours: [u32::MAX; 2] };
-        // In whole pixels, which leave no seam.
-        let (near, far) = (canvas.pixel(region.corner), canvas.pixel(region.far_corner()));
-        let (x, y) = (near.0.floor(), near.1.floor());
-        let (width, height) = (far.0.ceil() - x, far.1.ceil() - y);
-        context.save();
-        context.begin_path();
-        context.rect(x, y, width, height);
-        context.clip();
-        context.clear_rect(x, y, width, height);
+    /// Clears the canvas, which has `ratio` device pixels to the CSS pixel.
+    pub fn begin(context: &'a Context, palette: &'a mut Palette, view: View, ratio: f32) -> Self {
+        let canvas = Self { context, palette, view, scale: view.scale * ratio, font_size: 0, colours: [u32::MAX; 2] };
+        let (width, height) = canvas.pixel(view.visible.far_corner());
+        context.clear_rect(0.0, 0.0, width + 1.0, height + 1.0);
         context.set_text_align("center");
         context.set_line_cap("round");
         context.set_line_join("round");
@@ -107,10 +91,10 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Hands over the shapes that come within `margin` of the stale part, and says whether there were any.
+    /// Hands over the shapes that come within `margin` of the view, and says whether there were any.
     fn trace(&self, path: &Path, margin: f32) -> bool {
         let mut any = false;
-        path.each_shape_near(self.view.stale.grown(margin), &mut |shape| {
+        path.each_shape_near(self.view.visible.grown(margin), |shape| {
             if !std::mem::replace(&mut any, true) {
                 self.context.begin_path();
             }
@@ -171,12 +155,12 @@ impl Painter for Canvas<'_> {
         let slanted = anchor != Anchor::Middle;
         // Room for twice the guessed width, since some scripts run wider. Centred text has half of it on each side.
         let reach = Lettering::width_of(text) * if slanted { 2.0 } else { 1.0 };
-        if !self.view.stale.grown(size * (0.6 + reach)).contains(at) {
+        if !self.view.visible.grown(size * (0.6 + reach)).contains(at) {
             return;
         }
         let (context, (mut x, mut y), font_size) = (self.context, self.pixel(at), (size * self.scale + 0.5) as u32);
         if std::mem::replace(&mut self.font_size, font_size) != font_size {
-            context.set_font(&joined(&["600 ", &digits(font_size as usize), "px ", Lettering::FONT]));
+            context.set_font(&format!("600 {font_size}px {}", Lettering::FONT));
         }
         if slanted {
             context.save();

@@ -1,12 +1,8 @@
 //! Values on their way across the boundary.
 
-use crate::{EXPLAINS, Error, Numbers, error};
+use crate::{Code, Error, Phrase, Span, error};
 use serde::{Serialize, Serializer};
-use serde_wasm_bindgen::preserve;
-#[cfg(feature = "api")]
 use simdutf8::basic::from_utf8;
-#[cfg(not(feature = "api"))]
-use std::str::from_utf8;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::{self, JsString, Object};
@@ -31,17 +27,13 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn written(this: &Encoded) -> usize;
 
-    /// An array that takes plain values. Through serde, each would first be made into a handle.
+    /// An array that takes plain numbers. Through serde, each would first be made into a handle.
     #[wasm_bindgen(js_name = Array)]
     type List;
     #[wasm_bindgen(constructor, js_class = Array)]
     fn new() -> List;
-    #[wasm_bindgen(method, js_class = Array, js_name = push)]
-    fn push_number(this: &List, number: f64);
-    #[wasm_bindgen(method, js_class = Array, js_name = push)]
-    fn push(this: &List, item: List);
-    #[wasm_bindgen(constructor, js_class = Array)]
-    fn pair(first: &str, second: &str) -> List;
+    #[wasm_bindgen(method, js_class = Array)]
+    fn push(this: &List, number: f64);
 }
 
 thread_local! {
@@ -51,11 +43,6 @@ thread_local! {
 /// Lends `read` a copy of a board's text, made in one call. The generated bindings copy a character at a time, which
 /// takes longer than reading and solving together.
 pub fn with_text<T>(source: &JsString, read: impl FnOnce(&str) -> Result<T, Error>) -> Result<T, Error> {
-    // An embed puts weight first.
-    if !cfg!(feature = "playground") {
-        crate::text::check_length(source.length() as usize)?;
-        return read(&String::from(source));
-    }
     read(from_utf8(&encoded(source)?).map_err(|_| error!(Unreadable, "the text is not Unicode"))?)
 }
 
@@ -77,50 +64,63 @@ fn encoded(source: &JsString) -> Result<Vec<u8>, Error> {
     }
 }
 
-/// Options from their names and values in turn.
-#[cfg(feature = "playground")]
-pub fn options(pairs: &[String]) -> crate::Options {
-    pairs.as_chunks().0.iter().fold(crate::Options::default(), |options, [name, value]| options.with(name, value))
-}
-
 pub fn to_js<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     const SERIALIZER: serde_wasm_bindgen::Serializer =
         serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     Ts::new_unchecked(value.serialize(&SERIALIZER).unwrap_or_else(JsValue::from))
 }
 
+/// The properties of an error that the core throws.
+#[derive(Serialize, Tsify)]
+struct Problem {
+    code: Code,
+    /// In English, with the line and column.
+    message: String,
+    phrase: Phrase,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    column: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    span: Option<Span>,
+}
+
 impl From<Error> for JsValue {
-    fn from(mut error: Error) -> Self {
-        if !EXPLAINS {
-            return Self::NULL;
-        }
-        error.message = format!("{error}");
-        let details = serde_wasm_bindgen::to_value(&*error);
-        Object::assign(&js_sys::Error::new(""), details.unwrap_or_default().unchecked_ref::<Object>()).into()
+    fn from(error: Error) -> Self {
+        let message = error.to_string();
+        let Error { code, phrase, span, .. } = error;
+        let (line, column) = span.map(|span| (span.line, span.column)).unzip();
+        let problem = to_js(&Problem { code, message, phrase, line, column, span });
+        Object::assign(&js_sys::Error::new(""), problem.js_value().unchecked_ref::<Object>()).into()
     }
 }
 
-macro_rules! typed_arrays {
-    ($($number:ty => $array:ident),*) => {$(
-        impl Serialize for Numbers<$number> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                if self.len() > LONGEST_ARRAY {
-                    return preserve::serialize(&JsValue::from(js_sys::$array::from(&self[..])), serializer);
-                }
-                let list = List::new();
-                self.iter().for_each(|&number| list.push_number(number.into()));
-                preserve::serialize(&JsValue::from(list), serializer)
-            }
-        }
-    )*};
+pub trait Number: Copy + Into<f64> {
+    fn typed_array(list: &[Self]) -> JsValue;
 }
 
-typed_arrays!(u32 => Uint32Array, f64 => Float64Array);
+impl Number for u32 {
+    fn typed_array(list: &[Self]) -> JsValue {
+        js_sys::Uint32Array::from(list).into()
+    }
+}
 
-impl Serialize for crate::legs::Pairs {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+impl Number for f64 {
+    fn typed_array(list: &[Self]) -> JsValue {
+        js_sys::Float64Array::from(list).into()
+    }
+}
+
+/// A short list as an array, and a long one as a typed array, which is copied in one call.
+pub fn numbers<T: Number, S: Serializer>(numbers: &[T], serializer: S) -> Result<S::Ok, S::Error> {
+    let list = if numbers.len() > LONGEST_ARRAY {
+        T::typed_array(numbers)
+    } else {
         let list = List::new();
-        self.iter().for_each(|(top, bottom)| list.push(List::pair(top, bottom)));
-        preserve::serialize(&JsValue::from(list), serializer)
-    }
+        for &number in numbers {
+            list.push(number.into());
+        }
+        list.into()
+    };
+    serde_wasm_bindgen::preserve::serialize(&list, serializer)
 }

@@ -2,19 +2,25 @@
 
 #![allow(clippy::needless_pass_by_value)] // wasm-bindgen hands over owned values.
 
-#[cfg(feature = "api")]
+#[cfg(feature = "studio")]
 mod api;
-#[cfg(feature = "stage")]
 mod canvas;
-mod convert;
-mod panics;
-#[cfg(feature = "playground")]
-mod sharing;
-#[cfg(feature = "stage")]
+pub mod convert;
 mod stage;
-#[cfg(all(feature = "stage", feature = "playground"))]
+#[cfg(feature = "studio")]
 mod studio;
 
-/// Smaller than the standard library's.
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Smaller and faster than the standard library's.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// After a panic the next call gets a fresh instance, in which each element reopens its last good board.
+#[wasm_bindgen(start, skip_typescript)]
+fn start() {
+    std::panic::set_hook(Box::new(|panic| {
+        console_error_panic_hook::hook(panic);
+        wasm_bindgen::handler::schedule_reinit();
+    }));
+}

@@ -1,0 +1,217 @@
+//! Makes a room to order, by changing a random one a tile at a time and keeping what helps.
+
+use super::survey::Survey;
+use crate::ice::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
+use crate::studio::{Field, Generator, Job, Options, Random};
+use crate::{Board, Phrase, Result, error, say};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+const LONGEST_SIDE: usize = 512;
+/// The search gives up after looking at so many cells. Time would make a seed's board depend on the machine.
+const PATIENCE: usize = 400_000_000;
+const SLICE: usize = 400_000;
+const ICE: Content = Content::Tile(Tile::Ice);
+const WALL: Content = Content::Tile(Tile::Wall);
+
+pub const GENERATOR: Generator = Generator {
+    name: "generate",
+    fields: Field::all::<RoomOrder>,
+    form: |_| Field::filled(&RoomOrder { moves: Some(10), holes: 2, unique: true, ..RoomOrder::default() }),
+    start,
+};
+
+#[derive(Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+struct RoomOrder {
+    #[schemars(range(min = 1, max = LONGEST_SIDE))]
+    width: usize,
+    #[schemars(range(min = 1, max = LONGEST_SIDE))]
+    height: usize,
+    /// The exact answer. Without it, as many as the shorter side is long
+    #[schemars(range(min = 1, max = 1_000_000))]
+    moves: Option<u32>,
+    #[schemars(range(max = 1_000_000))]
+    holes: usize,
+    /// The exit can be reached from wherever one can rest
+    trap_free: bool,
+    /// Only one route is best
+    unique: bool,
+}
+
+impl Default for RoomOrder {
+    fn default() -> Self {
+        Self { width: 10, height: 10, moves: None, holes: 0, trap_free: false, unique: false }
+    }
+}
+
+struct RoomMaker {
+    moves: u32,
+    trap_free: bool,
+    unique: bool,
+    random: Random,
+    /// Without its exit, which is placed afresh for each trial.
+    room: Room,
+    exit: Option<Cell>,
+    /// What is still wrong with the room: 0 when it meets the order.
+    fault: u32,
+    longest: u32,
+    work: usize,
+    /// By cell, the move that first crosses it, and whether a piece can rest there.
+    crossed: Vec<(u32, bool)>,
+}
+
+fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+    let RoomOrder { width, height, moves, holes, trap_free, unique } = options.take()?;
+    let moves = moves.unwrap_or(width.min(height) as u32);
+    let area = width * height;
+    if holes + moves as usize >= area {
+        return Err(error!(Impossible, "{0} cells are too few for {1} moves and {2} holes", area, moves, holes));
+    }
+    let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() })?;
+    let walls = (area - holes - 2) / 7;
+    for (position, &index) in random.permutation(area)[..1 + holes + walls].iter().enumerate() {
+        let tile = if position <= holes { Content::Tile(Tile::Hole) } else { WALL };
+        room.put(room.cell(index), if position == 0 { Content::Start } else { tile });
+    }
+    let crossed = vec![(0, false); area];
+    Ok(Box::new(RoomMaker {
+        moves,
+        trap_free,
+        unique,
+        random,
+        room,
+        exit: None,
+        fault: u32::MAX,
+        longest: 0,
+        work: 0,
+        crossed,
+    }))
+}
+
+impl RoomMaker {
+    /// A cell that is first crossed on the wanted move, or else as late as can be, and that move. An exit on earth
+    /// would catch that slide. The exit in use is kept where it serves.
+    fn place_exit(&mut self, start: Cell) -> (Option<Cell>, u32) {
+        let room = &self.room;
+        self.crossed.fill((0, false));
+        self.crossed[room.index(start)] = (u32::MAX, true);
+        let (mut places, mut next, mut latest, mut last) = (vec![(start, 1)], 0, Vec::new(), 0);
+        while let Some(&(from, moves)) = places.get(next).filter(|(_, moves)| *moves <= self.moves) {
+            next += 1;
+            for direction in Direction::ALL {
+                let cells = match room.slide(from, direction) {
+                    None => 0,
+                    Some(Landing::Falls { into }) => from.distance(into) - 1,
+                    Some(Landing::Rests { at, cells }) => {
+                        if !std::mem::replace(&mut self.crossed[room.index(at)].1, true) {
+                            places.push((at, moves + 1));
+                        }
+                        cells
+                    }
+                };
+                self.work += 4 + cells as usize;
+                for cell in (1..=cells).map(|along| from.toward(direction, along as i32)) {
+                    let first = &mut self.crossed[room.index(cell)].0;
+                    if *first == 0 {
+                        latest.truncate(if moves > last { 0 } else { latest.len() });
+                        latest.push(cell);
+                        (*first, last) = (moves, moves);
+                    }
+                }
+            }
+        }
+        let kept = self.exit.filter(|exit| latest.contains(exit) && self.random.percent(90));
+        (kept.or_else(|| latest.get(self.random.below(latest.len())).copied()), last)
+    }
+
+    /// The exit for the room as it stands, and what would still be wrong.
+    fn judge(&mut self, start: Cell) -> (Option<Cell>, u32) {
+        let (exit, moves) = self.place_exit(start);
+        self.longest = self.longest.max(moves);
+        self.work += 100 + self.crossed.len() / 8;
+        let mut fault = 2 * (self.moves - moves);
+        if let Some(exit) = exit.filter(|_| self.trap_free || self.unique) {
+            self.room.put(exit, Content::Exit);
+            let mut survey = Survey::new(&self.room, start, exit);
+            survey.advance(&self.room, u32::MAX);
+            self.work += 200 + 80 * survey.places.len();
+            let size = |count: usize| usize::BITS - count.leading_zeros();
+            fault += if self.trap_free { size(survey.traps(&self.room)) } else { 0 };
+            fault += if self.unique { size(survey.forks(&self.room).map_or(0, |forks| forks.len())) } else { 0 };
+            self.room.put(exit, ICE);
+        }
+        (exit, fault)
+    }
+
+    /// Some cell, most often one that a slide crosses or stops against, since no other matters.
+    fn pick(&mut self) -> Cell {
+        let mut cell = self.room.cell(0);
+        for _ in 0..4 {
+            cell = self.room.cell(self.random.below(self.crossed.len()));
+            let beside = cell.toward(Direction::ALL[self.random.below(4)], 1);
+            if self.room.holds(beside) && self.crossed[self.room.index(beside)].0 > 0 {
+                break;
+            }
+        }
+        cell
+    }
+
+    fn try_change(&mut self) {
+        let (one, two) = (self.pick(), self.pick());
+        let old = [self.room.content(one), self.room.content(two)];
+        let new = match old {
+            [WALL, _] if one != two && self.random.percent(40) => [ICE, old[1]],
+            [ICE, ICE] if one != two && self.random.percent(12) => [WALL, ICE],
+            [first, second] => [second, first],
+        };
+        self.work += 20;
+        if new == old && self.fault != u32::MAX {
+            return;
+        }
+        let put = |room: &mut Room, [first, second]: [Content; 2]| (room.put(one, first), room.put(two, second));
+        put(&mut self.room, new);
+        let (exit, fault) = self.room.start().map_or((None, u32::MAX), |start| self.judge(start));
+        // A step backwards now and then gets the search out of a dead end.
+        if (self.fault..fault).all(|_| self.random.percent(9)) {
+            (self.exit, self.fault) = (exit, fault);
+        } else {
+            put(&mut self.room, old);
+        }
+    }
+}
+
+impl Job for RoomMaker {
+    fn advance(&mut self, _seconds: f64) -> Result<bool> {
+        let end = self.work + SLICE;
+        while self.fault > 0 && self.work < end {
+            self.try_change();
+        }
+        if self.fault > 0 && self.work > PATIENCE {
+            let Self { moves, longest, .. } = *self;
+            return Err(if longest < moves {
+                error!(
+                    Impossible,
+                    "found no such room of {0} moves; the longest took {1}. Try a larger room", moves, longest
+                )
+            } else {
+                error!(
+                    Impossible,
+                    "found rooms of {0} moves, but none that meets the rest of the order. Try fewer moves", moves
+                )
+            });
+        }
+        Ok(self.fault == 0)
+    }
+
+    fn progress(&self) -> (f64, Phrase) {
+        (self.work as f64 / PATIENCE as f64, say!("ice.moves", self.longest))
+    }
+
+    fn best(&self) -> Option<Board> {
+        let mut room = self.room.clone();
+        room.put(self.exit?, Content::Exit);
+        Some(Board::untitled(room))
+    }
+}

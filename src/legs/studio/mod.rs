@@ -1,0 +1,42 @@
+//! The designer's tools for ghost legs.
+
+mod analysis;
+mod check;
+mod generate;
+mod settings;
+
+pub use analysis::LegsAnalysis;
+
+use super::GhostLeg;
+use crate::studio::check::Checked;
+use crate::studio::{self, Field, Options, Studio, Study, Workshop};
+use crate::{Puzzle, Result};
+use settings::Settings;
+use std::rc::Rc;
+
+pub static WORKSHOP: Workshop = Workshop {
+    kind: &super::KIND,
+    gallery: include_str!("gallery.txt"),
+    generators: &[generate::GENERATOR],
+    solving: None,
+    studying: None,
+    open: studio::open::<GhostLeg>,
+};
+
+impl Studio for GhostLeg {
+    fn check(self: Rc<Self>, attempt: &str) -> Result<Checked> {
+        Ok(check::check(&self, attempt))
+    }
+
+    fn study(self: Rc<Self>, _options: &mut Options) -> Result<Box<dyn Study>> {
+        Ok(Box::new(analysis::GhostLegStudy::new(self)))
+    }
+
+    fn settings(&self) -> Vec<Field> {
+        Field::filled(&Settings::of(self))
+    }
+
+    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        Field::changed(&Settings::of(self), name, value)?.applied_to(self)
+    }
+}

@@ -1,0 +1,113 @@
+//! All that a page can tell a session.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Pixels are CSS pixels from the board's top left corner.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Message {
+    Press(Action),
+    /// A puzzle that lacks the algorithm uses its own.
+    Mode {
+        mode: Mode,
+        algorithm: String,
+    },
+    Pointer {
+        id: i32,
+        phase: Phase,
+        x: f32,
+        y: f32,
+    },
+    /// Zooms around a pixel.
+    Wheel {
+        x: f32,
+        y: f32,
+        factor: f32,
+    },
+    /// The name is the DOM's, in lower case.
+    Key {
+        name: String,
+        shift: bool,
+    },
+    ReleaseShift,
+    Focus(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Mode {
+    Watch,
+    Edit,
+    Play,
+    Search,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Down(Button),
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Button {
+    Main,
+    /// Pans.
+    Middle,
+    /// Erases: the right button, or the back of a pen.
+    Other,
+}
+
+/// What a button does. The core lists its buttons with their actions, and the page sends one back when it is pressed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Play,
+    Pause,
+    Toggle,
+    First,
+    Back,
+    Forward,
+    Last,
+    Seek(u32),
+    /// In per cent.
+    Speed(u32),
+
+    ZoomIn,
+    ZoomOut,
+    ZoomFit,
+    TogglePan,
+
+    /// Of an edit, or in a game of a move.
+    Undo,
+    Redo,
+    /// By its position in the toolbar.
+    Tool(usize),
+    /// Answers a prompt.
+    Rename {
+        slot: u32,
+        text: String,
+    },
+    /// Closes a prompt unanswered.
+    Dismiss,
+
+    Restart,
+    Hint,
+    ShowBest,
+    /// One of the things that a scene offers, such as a direction, a throw or a line.
+    Choose(u32),
+    /// Makes the next move that needs no choice, such as rolling a die.
+    Proceed,
+    /// Makes all the moves that are left.
+    Finish,
+    Players(u32),
+
+    /// For the page to carry out, since the algorithm is an attribute.
+    Algorithm(String),
+    /// For the page to carry out, since only it can reach the clipboard.
+    Copy,
+}

@@ -1,0 +1,179 @@
+//! The mode's scene, and the playhead that runs along it.
+
+use super::playback::Playback;
+use super::{Action, Input, Mode, Scene, Time, Unfinished};
+use crate::Board;
+use crate::paint::Piece;
+
+const SECONDS_TO_CELEBRATE: f32 = 1.6;
+
+pub struct Player {
+    mode: Mode,
+    algorithm: String,
+    scene: Box<dyn Scene>,
+    /// Whether the scene has no work pending.
+    ready: bool,
+    playback: Playback,
+    /// How far the celebration of a win has got, from 0 to 1.
+    pub celebration: Option<f32>,
+    /// Counts the scenes shown.
+    pub showings: u32,
+    /// Counts the times that playback ended or the game was won.
+    pub finishes: u32,
+    /// Reduced motion: pieces jump from step to step.
+    pub calm: bool,
+}
+
+impl Player {
+    pub fn new(board: &Board) -> Self {
+        let mut player = Self {
+            mode: Mode::Watch,
+            algorithm: String::new(),
+            scene: Box::new(Unfinished::default()),
+            ready: true,
+            playback: Playback::default(),
+            celebration: None,
+            showings: 0,
+            finishes: 0,
+            calm: false,
+        };
+        player.open(board);
+        player
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    /// Only a search depends on the algorithm.
+    pub fn is_in(&self, mode: Mode, algorithm: &str) -> bool {
+        mode == self.mode && (mode != Mode::Search || algorithm == self.algorithm)
+    }
+
+    pub fn set_mode(&mut self, mode: Mode, algorithm: String, board: &Board) {
+        (self.mode, self.algorithm) = (mode, algorithm);
+        self.open(board);
+    }
+
+    /// Starts the mode's scene of a board.
+    pub fn open(&mut self, board: &Board) {
+        let puzzle = board.puzzle.clone();
+        self.show(match self.mode {
+            Mode::Watch | Mode::Edit => puzzle.watch(),
+            Mode::Play => puzzle.play(),
+            Mode::Search => puzzle.search(&self.algorithm),
+        });
+    }
+
+    pub fn show(&mut self, scene: Box<dyn Scene>) {
+        (self.scene, self.celebration) = (scene, None);
+        self.showings += 1;
+        self.seek(0);
+    }
+
+    /// Lets go of the board.
+    pub fn close(&mut self) {
+        self.scene = Box::new(Unfinished::default());
+    }
+
+    pub fn scene(&self) -> &dyn Scene {
+        &*self.scene
+    }
+
+    pub fn step(&self) -> u32 {
+        self.playback.time.step.min(self.scene.steps())
+    }
+
+    /// The moment to draw.
+    pub fn time(&self) -> Time {
+        if self.calm || !self.ready { Time::at(self.step()) } else { self.playback.time }
+    }
+
+    pub fn pieces(&self) -> Vec<Piece> {
+        self.scene.pieces(self.time())
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playback.playing
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.playback.moving() || self.celebration.is_some()
+    }
+
+    /// Does about a millisecond of the scene's pending work, and says whether all is done.
+    pub fn advance(&mut self) -> bool {
+        self.ready = self.scene.advance();
+        if self.ready {
+            // A step may have been asked for before the timeline's length was known.
+            self.playback.limit_to(self.scene.steps());
+        }
+        self.ready
+    }
+
+    /// Lets `seconds` pass, and says whether the playhead moved.
+    pub fn tick(&mut self, seconds: f32) -> bool {
+        self.celebration =
+            self.celebration.map(|share| share + seconds / SECONDS_TO_CELEBRATE).filter(|&share| share < 1.0);
+        if !self.ready || !self.playback.moving() {
+            return false;
+        }
+        self.playback.tick(&*self.scene, seconds);
+        let is_game = self.mode == Mode::Play;
+        if self.step() == self.scene.steps() && (!is_game || self.scene.won()) {
+            self.finishes += 1;
+            self.celebration = (is_game && !self.calm).then_some(0.0);
+        }
+        true
+    }
+
+    /// Carries out an action of the playback controls, or else gives it to the scene.
+    pub fn press(&mut self, action: &Action) -> bool {
+        match *action {
+            Action::Play | Action::Toggle if !self.playback.playing => self.play(),
+            Action::Play => {}
+            Action::Toggle | Action::Pause => self.seek(self.playback.time.step),
+            Action::Seek(step) => self.seek(step),
+            Action::First => self.seek(0),
+            Action::Last => self.seek(u32::MAX),
+            Action::Back => self.seek(self.step().saturating_sub(1)),
+            Action::Forward => self.step_forward(),
+            Action::Speed(percent) => self.playback.speed = percent.max(1) as f32 / 100.0,
+            _ => return self.give(Input::Press(action)),
+        }
+        true
+    }
+
+    /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
+    pub fn give(&mut self, input: Input) -> bool {
+        if !self.scene.take(input) {
+            return false;
+        }
+        if self.mode == Mode::Play {
+            (self.playback.target, self.playback.playing) = (self.scene.steps(), true);
+            self.playback.time.step = self.step();
+        }
+        self.advance();
+        true
+    }
+
+    fn seek(&mut self, step: u32) {
+        self.playback.seek(step);
+        self.advance();
+    }
+
+    fn play(&mut self) {
+        if self.ready && self.step() == self.scene.steps() {
+            self.playback.seek(0);
+        }
+        (self.playback.target, self.playback.playing) = (u32::MAX, true);
+        self.advance();
+    }
+
+    fn step_forward(&mut self) {
+        // A step still under way ends at once, so that quick presses all count.
+        self.playback.seek(if self.playback.playing { self.step() } else { self.playback.target });
+        self.playback.target = self.playback.target.saturating_add(1);
+        self.advance();
+    }
+}

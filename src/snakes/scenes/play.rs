@@ -1,0 +1,202 @@
+//! The games: choose your throws to match the fewest, or roll real dice with up to four players.
+
+use super::turn::{Turn, paint_way, token};
+use crate::paint::{ACCENT, GOAL, Ink, Painter, Path, Piece, Rect, outline, point};
+use crate::say;
+use crate::session::{Action, Input, Report, Scene, Style, Time};
+use crate::snakes::picture::Plan;
+use crate::snakes::{Course, Throw, route_from};
+use std::rc::Rc;
+
+const MOST_PLAYERS: u32 = 4;
+
+pub struct Game {
+    course: Rc<Course>,
+    /// How many roll dice; 0 where one player chooses the throws.
+    rollers: u32,
+    /// Of all seats, in turn.
+    turns: Vec<Turn>,
+    /// Once asked for: the fewest throws from the start, and the way on from here.
+    best: Advice,
+    hint: Advice,
+}
+
+enum Advice {
+    Unasked,
+    Route(Vec<Throw>),
+    NoRoute,
+}
+
+impl Game {
+    pub fn new(course: Rc<Course>) -> Self {
+        Self { course, rollers: 0, turns: Vec::new(), best: Advice::Unasked, hint: Advice::Unasked }
+    }
+
+    fn seats(&self) -> usize {
+        self.rollers.max(1) as usize
+    }
+
+    /// The square of a seat after so many turns in all.
+    fn square(&self, seat: usize, turns: usize) -> u32 {
+        let own = (0..turns).rev().find(|turn| turn % self.seats() == seat);
+        own.map_or(self.course.rules().start, |turn| self.turns[turn].to)
+    }
+
+    /// The square of the player whose turn it is.
+    fn standing(&self) -> u32 {
+        self.square(self.turns.len() % self.seats(), self.turns.len())
+    }
+
+    fn advice(&self, from: u32) -> Advice {
+        route_from(&self.course.moves(), from).map_or(Advice::NoRoute, Advice::Route)
+    }
+
+    fn throw(&mut self, roll: u32) {
+        if !self.won() && (1..=self.course.rules().die).contains(&roll) {
+            let from = self.standing();
+            self.turns.push(Turn { from, roll, to: self.course.moves().throw(from, roll) });
+            self.hint = Advice::Unasked;
+            if self.won() {
+                self.best = self.advice(self.course.rules().start);
+            }
+        }
+    }
+
+    fn rewind(&mut self, turns: usize) {
+        self.turns.truncate(turns);
+        self.hint = Advice::Unasked;
+    }
+
+    fn report_choosing(&self, step: u32, report: &mut Report) {
+        report.headline = say!("snakes.throws", step);
+        match &self.hint {
+            Advice::Route(route) => report.line(say!("snakes.hint", route[0].roll, route.len())),
+            Advice::NoRoute => report.line(say!("snakes.stuck")),
+            Advice::Unasked if self.won() && step == self.steps() => {
+                let perfect = matches!(&self.best, Advice::Route(route) if route.len() == self.turns.len());
+                report.line(say!(if perfect { "play.perfect" } else { "play.won" }));
+            }
+            Advice::Unasked if step == 0 => report.line(say!("snakes.howToChoose")),
+            Advice::Unasked => {}
+        }
+        match &self.best {
+            Advice::Route(route) => report.line(say!("play.best", say!("snakes.throws", route.len()))),
+            Advice::NoRoute => report.line(say!("play.impossible")),
+            Advice::Unasked => {}
+        }
+        report.group("snakes.faces", Style::Buttons);
+        for roll in 1..=self.course.rules().die {
+            report.button(say!("text", roll), Action::Choose(roll));
+        }
+    }
+
+    fn report_rolling(&self, step: u32, report: &mut Report) {
+        let (seats, over) = (self.seats(), self.won() && step == self.steps());
+        report.headline = match (seats, over) {
+            (1, _) => say!("snakes.throws", step),
+            (_, true) => say!("snakes.wins", (step as usize + seats - 1) % seats + 1),
+            (_, false) => say!("snakes.turn", step as usize % seats + 1),
+        };
+        if over || step == 0 {
+            report.line(say!(if over { "play.won" } else { "snakes.howToRoll" }));
+        }
+        report.group("snakes.faces", Style::Buttons);
+        report.button(say!("snakes.roll"), Action::Proceed);
+        report.group("snakes.players", Style::List);
+        for seat in 0..seats {
+            let standing = say!("snakes.player", seat + 1, self.square(seat, step as usize));
+            report.entry(standing).mark(!over && seat == step as usize % seats).tint(Ink::track(seat));
+        }
+    }
+}
+
+impl Scene for Game {
+    fn steps(&self) -> u32 {
+        self.turns.len() as u32
+    }
+
+    fn pace(&self, step: u32) -> f32 {
+        self.turns[step as usize].seconds(&self.course) * 0.75
+    }
+
+    fn paint(&self, painter: &mut dyn Painter, time: Time) {
+        let plan = Plan::of(&self.course);
+        if self.rollers == 0 {
+            paint_way(painter, &self.course, &self.turns, time, ACCENT);
+        }
+        if let Advice::Route(route) = &self.hint
+            && let Some(square) = self.course.rules().landing(self.standing(), route[0].roll)
+        {
+            outline(painter, Rect::around(plan.centre(square), 0.46), GOAL);
+        }
+        if let Some(turn) = self.turns.get((time.begun() as usize).wrapping_sub(1)) {
+            turn.paint_die(painter, plan);
+        }
+    }
+
+    fn pieces(&self, time: Time) -> Vec<Piece> {
+        let (seats, step) = (self.seats(), time.step as usize);
+        // The seat that moves, or last moved, comes first.
+        let first = (time.begun() as usize).saturating_sub(1);
+        let piece = |seat: usize| {
+            let at = match self.turns.get(step).filter(|_| step % seats == seat) {
+                Some(turn) => turn.walk(&self.course, time.share, &mut Path::new()),
+                None => Plan::of(&self.course).centre(self.square(seat, step)),
+            };
+            if seats == 1 {
+                return token(at, ACCENT, String::new());
+            }
+            let corner = point((seat % 2) as f32 - 0.5, (seat / 2) as f32 - 0.3) * 0.36;
+            Piece { radius: 0.19, ..token(at + corner, Ink::track(seat), (seat + 1).to_string()) }
+        };
+        (first..first + seats).map(|turn| piece(turn % seats)).collect()
+    }
+
+    fn report(&self, step: u32, report: &mut Report) {
+        report.group("snakes.game", Style::Toolbar);
+        for rollers in 0..=MOST_PLAYERS {
+            let label = if rollers == 0 { say!("snakes.choose") } else { say!("snakes.rollers", rollers) };
+            report.button(label, Action::Players(rollers)).mark(rollers == self.rollers);
+        }
+        if let Some(turn) = self.turns.get((step as usize).wrapping_sub(1)) {
+            report.line(turn.story(&self.course));
+        }
+        if self.rollers == 0 {
+            self.report_choosing(step, report);
+            report.game_commands(self.steps() > 0);
+            report.advice_commands(!self.won(), matches!(self.best, Advice::Unasked));
+        } else {
+            self.report_rolling(step, report);
+            report.game_commands(self.steps() > 0);
+        }
+    }
+
+    fn take(&mut self, input: Input) -> bool {
+        let rules = self.course.rules();
+        match (input, self.rollers) {
+            (Input::Press(&Action::Players(rollers)), _) => {
+                self.rollers = rollers.min(MOST_PLAYERS);
+                self.rewind(0);
+            }
+            (Input::Press(Action::Undo), _) => self.rewind(self.turns.len().saturating_sub(1)),
+            (Input::Press(Action::Restart), _) => self.rewind(0),
+            (Input::Press(&Action::Choose(roll)) | Input::Digit(roll), 0) => self.throw(roll),
+            (Input::Tap(place), 0) => {
+                let square = Plan::of(&self.course).square_at(place);
+                self.throw(square.unwrap_or(0).saturating_sub(self.standing()));
+            }
+            (Input::Press(Action::Hint), 0) if !self.won() => self.hint = self.advice(self.standing()),
+            (Input::Press(Action::ShowBest), 0) => self.best = self.advice(rules.start),
+            (Input::Press(Action::Proceed) | Input::Confirm | Input::Tap(_), 1..) => {
+                self.throw(getrandom::u32().expect("a secure random source") % rules.die + 1);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn won(&self) -> bool {
+        let rules = self.course.rules();
+        self.turns.last().map_or(rules.start, |turn| turn.to) == rules.last
+    }
+}

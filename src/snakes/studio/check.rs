@@ -1,0 +1,29 @@
+//! Checks a list of rolls.
+
+use crate::snakes::scenes::turn::Turn;
+use crate::snakes::scenes::watch::Watch;
+use crate::snakes::{Course, route_from};
+use crate::studio::check::{Checked, Reason, Verdict, tokens};
+use std::rc::Rc;
+
+pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
+    let (rules, moves) = (course.rules(), course.moves());
+    let mut turns: Vec<Turn> = Vec::new();
+    let square_after = |turns: &[Turn]| turns.last().map_or(rules.start, |turn| turn.to);
+    let failure = tokens(attempt).find_map(|token| {
+        let from = square_after(&turns);
+        match token.parse() {
+            _ if !token.contains(|letter: char| letter.is_ascii_digit()) => Some(Reason::Unreadable),
+            _ if from == rules.last => Some(Reason::AfterWinning),
+            Ok(roll) if (1..=rules.die).contains(&roll) => {
+                turns.push(Turn { from, roll, to: moves.throw(from, roll) });
+                None
+            }
+            _ => Some(Reason::NotOnDie),
+        }
+    });
+    let totals: Vec<u32> = (0..=turns.len() as u32).collect();
+    let remaining = |throws| Some(route_from(&moves, square_after(&turns[..throws]))?.len() as u32);
+    let verdict = Verdict::new(&totals, failure, remaining);
+    Checked { verdict, scene: Box::new(Watch::showing(course.clone(), turns)) }
+}

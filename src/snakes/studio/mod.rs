@@ -1,0 +1,46 @@
+//! The designer's tools for snakes and ladders.
+
+mod analysis;
+mod check;
+mod generate;
+mod graph;
+mod lengths;
+mod mean;
+mod settings;
+
+pub use analysis::SnakesAnalysis;
+
+use super::Course;
+use crate::studio::check::Checked;
+use crate::studio::{self, Field, Options, Studio, Study, Workshop};
+use crate::{Puzzle, Result};
+use analysis::{CourseStudy, CourseStudying};
+use settings::Settings;
+use std::rc::Rc;
+
+pub static WORKSHOP: Workshop = Workshop {
+    kind: &super::KIND,
+    gallery: include_str!("gallery.txt"),
+    generators: &[generate::GENERATOR],
+    solving: None,
+    studying: Some(Field::all::<CourseStudying>),
+    open: studio::open::<Course>,
+};
+
+impl Studio for Course {
+    fn check(self: Rc<Self>, attempt: &str) -> Result<Checked> {
+        Ok(check::check(&self, attempt))
+    }
+
+    fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn Study>> {
+        Ok(Box::new(CourseStudy::new(self, options.take()?)?))
+    }
+
+    fn settings(&self) -> Vec<Field> {
+        Field::filled(&Settings::of(self))
+    }
+
+    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
+        Field::changed(&Settings::of(self), name, value)?.applied_to(self)
+    }
+}

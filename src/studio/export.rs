@@ -1,0 +1,122 @@
+//! A board as a standalone picture, still or moving.
+
+use crate::Board;
+use crate::paint::svg::{Svg, escaped};
+use crate::paint::{BACKGROUND, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
+use crate::session::{Scene, Time};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+/// Pixels a unit, unless that would make the picture longer than `LONGEST_SIDE`.
+const SCALE: f32 = 64.0;
+const LONGEST_SIDE: f32 = 1600.0;
+/// Longer routes play faster.
+const MOST_SECONDS: f32 = 30.0;
+const SECONDS_AT_REST: f32 = 1.5;
+/// The positions written for all pieces together.
+const MOST_SAMPLES: usize = 12_000;
+
+#[derive(Default, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(default, rename_all = "camelCase")]
+pub struct SvgOptions {
+    /// Play the best route, with no script
+    pub animate: bool,
+    /// Draw the best route. A picture that plays it does so unless told not to
+    pub route: Option<bool>,
+    /// light or dark
+    pub theme: Theme,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme }: &SvgOptions) -> String {
+    let (route, dark) = (route.unwrap_or(animate), theme == Theme::Dark);
+    let extent = board.puzzle.layout().extent;
+    let scale = SCALE.min(LONGEST_SIDE / extent.size.x.max(extent.size.y));
+    let (margin, heading) = (8.0 / scale, if board.title.is_empty() { 0.0 } else { 40.0 / scale });
+    let Rect { corner, size } = extent;
+    let visible = rect(corner.x, corner.y - heading, size.x, size.y + heading).grown(margin);
+    let mut svg = Svg { view: View { visible, scale }, dark, markup: String::new() };
+    let (width, height) = ((visible.size.x * scale) as u32, (visible.size.y * scale) as u32);
+    svg.add(format_args!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" viewBox=\"{} {}\" \
+         fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"{}\" font-weight=\"600\" \
+         text-anchor=\"middle\">\n",
+        visible.corner,
+        visible.size,
+        Lettering::FONT
+    ));
+    if !board.title.is_empty() {
+        svg.add(format_args!("<title>{}</title>\n", escaped(&board.title)));
+    }
+    svg.fill(Path::new().rect(visible), BACKGROUND);
+    caption(
+        &mut svg,
+        &board.title,
+        rect(corner.x, corner.y - heading, size.x, heading),
+        Lettering::new(heading * 0.55, TEXT),
+    );
+    board.puzzle.paint(&mut svg);
+    if route || animate {
+        let mut scene = board.puzzle.clone().watch();
+        while !scene.advance() {}
+        if route {
+            scene.paint(&mut svg, Time::default());
+        }
+        if animate && scene.steps() > 0 {
+            add_moving_pieces(&mut svg, &*scene);
+        } else {
+            scene.pieces(Time::default()).iter().for_each(|piece| piece.paint(&mut svg));
+        }
+    }
+    svg.markup + "</svg>\n"
+}
+
+/// Moments evenly spaced in real time, and the seconds that they span.
+fn moments(scene: &dyn Scene, most: usize) -> (Vec<Time>, f32) {
+    let steps = scene.steps();
+    if steps as usize > most {
+        let step = |sample: usize| Time::at((sample as u64 * u64::from(steps) / most as u64) as u32);
+        return ((0..=most).map(step).collect(), MOST_SECONDS);
+    }
+    let seconds: f32 = (0..steps).map(|step| scene.pace(step)).sum();
+    let interval = seconds / (seconds.min(MOST_SECONDS) * 30.0).min(most as f32);
+    let (mut moments, mut offset) = (Vec::new(), 0.0);
+    for step in 0..steps {
+        let pace = scene.pace(step);
+        while offset < pace {
+            moments.push(Time { step, share: offset / pace });
+            offset += interval;
+        }
+        offset -= pace;
+    }
+    moments.push(Time::at(steps));
+    (moments, seconds.min(MOST_SECONDS))
+}
+
+/// Draws each piece once, and moves it with SMIL, which runs inside an `<img>` where scripts do not.
+fn add_moving_pieces(svg: &mut Svg, scene: &dyn Scene) {
+    let pieces = scene.pieces(Time::default());
+    let (moments, seconds) = moments(scene, (MOST_SAMPLES / pieces.len()).clamp(2, 900));
+    let places: Vec<_> = moments.iter().flat_map(|&time| scene.pieces(time)).map(|piece| piece.at).collect();
+    let frames = moments.len();
+    let pause = (frames as f32 * SECONDS_AT_REST / seconds / 2.0) as usize;
+    let milliseconds = (seconds * 1000.0 * (frames + 2 * pause) as f32 / frames as f32) as u32;
+    for (number, piece @ Piece { at: start, .. }) in pieces.iter().enumerate() {
+        svg.markup += "<g>";
+        piece.paint(svg);
+        svg.markup += "<animateTransform attributeName=\"transform\" type=\"translate\" values=\"0 0";
+        for frame in 1..frames + 2 * pause {
+            let at = places[frame.saturating_sub(pause).min(frames - 1) * pieces.len() + number];
+            svg.add(format_args!(";{}", at - *start));
+        }
+        svg.add(format_args!("\" dur=\"{milliseconds}ms\" repeatCount=\"indefinite\"/></g>\n"));
+    }
+}
