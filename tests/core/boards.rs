@@ -1,8 +1,15 @@
 //! Random boards, each with its rules stated again as plainly as can be and apart from the library's.
+//!
+//! A strategy chooses a board's size and rules, and a seed for its cells. So a failure shrinks to a small board, and a
+//! large board is still quick to draw.
 
-use pathplay::design::Random;
+use crate::random;
+use proptest::bool::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
 use std::fmt::Write;
 
+#[derive(Clone)]
 pub struct Ice {
     pub width: usize,
     /// Letters of the judge's notation.
@@ -13,15 +20,30 @@ pub struct Ice {
 }
 
 impl Ice {
-    pub fn random(random: &mut Random) -> Self {
-        let side = |random: &mut Random| if random.percent(4) { 60 + random.below(80) } else { 1 + random.below(12) };
-        let (width, height) = (1 + side(random), side(random));
-        let shares = [30, 40, 8].map(|most| random.below(most) * usize::from(random.percent(80)));
-        Self::sized(random, width, height, shares)
+    pub fn any() -> impl Strategy<Value = Self> {
+        let side = || prop_oneof![24 => 1..13_usize, 1 => 60..140_usize];
+        let share = |most: usize| prop_oneof![1 => Just(0), 4 => 0..most];
+        (side(), side(), [share(30), share(40), share(8)], Self::rules())
+            .prop_map(|(width, height, shares, rules)| Self::new(width + 1, height, shares, rules))
     }
 
-    /// With so many per cent of walls, earth and holes.
-    pub fn sized(random: &mut Random, width: usize, height: usize, [walls, earth, holes]: [usize; 3]) -> Self {
+    /// Square, with so many per cent of walls, earth and holes.
+    pub fn sized(side: usize, shares: [usize; 3]) -> impl Strategy<Value = Self> {
+        Self::rules().prop_map(move |rules| Self::new(side, side, shares, rules))
+    }
+
+    /// The seed, whether moves count, and whether the markers are slippery.
+    fn rules() -> impl Strategy<Value = (u32, bool, [bool; 2])> {
+        (any::<u32>(), any::<bool>(), [weighted(0.5), weighted(0.3)])
+    }
+
+    fn new(
+        width: usize,
+        height: usize,
+        [walls, earth, holes]: [usize; 3],
+        (seed, by_moves, slippery): (u32, bool, [bool; 2]),
+    ) -> Self {
+        let mut random = random(seed);
         let mut tile = || match random.below(100) {
             roll if roll < walls => b'W',
             roll if roll < walls + earth => b'E',
@@ -31,7 +53,7 @@ impl Ice {
         let mut cells: Vec<u8> = (0..width * height).map(|_| tile()).collect();
         let order = random.permutation(cells.len());
         (cells[order[0]], cells[order[1]]) = (b'A', b'B');
-        Self { width, cells, by_moves: random.percent(50), slippery: [random.percent(50), random.percent(30)] }
+        Self { width, cells, by_moves, slippery }
     }
 
     pub fn text(&self) -> String {
@@ -85,6 +107,7 @@ impl Ice {
     }
 }
 
+#[derive(Clone)]
 pub struct Legs {
     pub labels: [Vec<String>; 2],
     /// By row and gap.
@@ -92,29 +115,19 @@ pub struct Legs {
 }
 
 impl Legs {
-    pub fn random(random: &mut Random) -> Self {
-        const LABELS: [&str; 16] = [
-            "A",
-            "a",
-            "|",
-            "-",
-            "#",
-            "\"",
-            ",",
-            "7",
-            "꽝",
-            "Ana Li",
-            "Smith, J.",
-            "say \"hi\"",
-            "আমি",
-            "top: x",
-            "<b>&",
-            "🎉🎉",
-        ];
-        let lines = 1 + if random.percent(10) { random.below(150) } else { random.below(8) };
-        let (known, density) = (if random.percent(50) { 9 } else { 16 }, random.below(100));
-        let labels = [0, 1].map(|_| (0..lines).map(|_| LABELS[random.below(known)].into()).collect());
-        let mut rungs = vec![vec![false; lines - 1]; 1 + random.below(70)];
+    pub fn any() -> impl Strategy<Value = Self> {
+        let lines = prop_oneof![9 => 1..9_usize, 1 => 1..151_usize];
+        (lines, 1..71_usize, 0..100_usize, any::<bool>(), any::<u32>())
+            .prop_map(|(lines, rows, density, long_labels, seed)| Self::new(lines, rows, density, long_labels, seed))
+    }
+
+    fn new(lines: usize, rows: usize, density: usize, long_labels: bool, seed: u32) -> Self {
+        const SHORT: [&str; 9] = ["A", "a", "|", "-", "#", "\"", ",", "7", "꽝"];
+        const LONG: [&str; 7] = ["Ana Li", "Smith, J.", "say \"hi\"", "আমি", "top: x", "<b>&", "🎉🎉"];
+        let mut random = random(seed);
+        let known = if long_labels { [&SHORT[..], &LONG].concat() } else { SHORT.to_vec() };
+        let labels = [0, 1].map(|_| (0..lines).map(|_| known[random.below(known.len())].into()).collect());
+        let mut rungs = vec![vec![false; lines - 1]; rows];
         for row in &mut rungs {
             for gap in 0..lines - 1 {
                 row[gap] = (gap == 0 || !row[gap - 1]) && random.percent(density);
@@ -152,14 +165,24 @@ pub struct Snakes {
 }
 
 impl Snakes {
-    pub fn random(random: &mut Random, most: usize) -> Self {
-        let (first, squares) = (random.below(2) as u32, 1 + random.below(most));
-        let last = first + squares as u32 - 1;
-        let start = if random.percent(70) { first } else { random.below(last as usize + 1) as u32 };
-        let faces = if random.percent(10) { 100 } else { 7 };
-        let (die, finish) =
-            (1 + random.below(faces.min(squares)) as u32, ["exact", "bounce", "overshoot"][random.below(3)]);
-        let (chain, density, order) = (random.percent(50), random.below(60), random.permutation(squares));
+    /// With up to `most` squares.
+    pub fn any(most: usize) -> impl Strategy<Value = Self> {
+        let faces = prop_oneof![9 => 0..7_u32, 1 => 0..100_u32];
+        let start = proptest::option::weighted(0.3, 0..=most as u32);
+        let rules = (0..2_u32, start, faces, select(&["exact", "bounce", "overshoot"]), any::<bool>());
+        (1..=most as u32, rules, 0..60_usize, any::<u32>()).prop_map(
+            |(squares, (first, start, faces, finish, chain), density, seed)| {
+                let last = first + squares - 1;
+                let (start, die) = (start.map_or(first, |start| start % (last + 1)), 1 + faces % squares);
+                Self { first, last, start, die, finish, chain, jumps: Vec::new() }.with_jumps(density, seed)
+            },
+        )
+    }
+
+    fn with_jumps(self, density: usize, seed: u32) -> Self {
+        let Self { first, last, chain, .. } = self;
+        let (mut random, squares) = (random(seed), (last + 1 - first) as usize);
+        let order = random.permutation(squares);
         let mut jumps = Vec::new();
         for (position, &from) in order.iter().enumerate().skip(1) {
             // Chains only lead to squares earlier in the order, so they cannot loop.
@@ -168,7 +191,7 @@ impl Snakes {
                 jumps.push((from as u32 + first, to as u32 + first));
             }
         }
-        Self { first, last, start, die, finish, chain, jumps }
+        Self { jumps, ..self }
     }
 
     pub fn text(&self) -> String {
@@ -207,13 +230,26 @@ impl Snakes {
 }
 
 /// The text of a board of any kind, sometimes with a title and sometimes unfinished.
-pub fn any_text(random: &mut Random) -> String {
-    let title = ["", "", "title: Lac gelé, 氷 <b>&\"\n", "title: 7 7,\n", "title: a = [1]\n"][random.below(5)];
-    let board = match random.below(7) {
-        0 => Ice::random(random).text().replace(['A', 'B'][random.below(2)], "I"),
-        1 | 2 => Ice::random(random).text(),
-        3 | 4 => Legs::random(random).text(),
-        _ => Snakes::random(random, 150).text(),
-    };
-    format!("{title}{board}")
+pub fn any_text() -> impl Strategy<Value = String> {
+    let title = select(&["", "", "title: Lac gelé, 氷 <b>&\"\n", "title: 7 7,\n", "title: a = [1]\n"]);
+    let board = prop_oneof![
+        1 => (Ice::any(), select(&['A', 'B'])).prop_map(|(room, marker)| room.text().replace(marker, "I")),
+        2 => Ice::any().prop_map(|room| room.text()),
+        2 => Legs::any().prop_map(|legs| legs.text()),
+        2 => Snakes::any(150).prop_map(|board| board.text()),
+    ];
+    (title, board).prop_map(|(title, board)| format!("{title}{board}"))
 }
+
+/// A failing board is shown as its text, ready to paste into the playground.
+macro_rules! shown_as_text {
+    ($($board:ty),*) => {$(
+        impl std::fmt::Debug for $board {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                write!(out, "\n{}", self.text())
+            }
+        }
+    )*};
+}
+
+shown_as_text!(Ice, Legs, Snakes);

@@ -1,16 +1,17 @@
 //! Chances, against exact fractions and plain step-by-step sums.
 
 use crate::boards::Snakes;
-use crate::{options, random};
+use crate::{for_all_counting, options};
 use num_rational::BigRational as Fraction;
 use num_traits::{ToPrimitive, Zero};
 use pathfinding::prelude::{bfs, bfs_reach};
-use pathplay::snakes::analysis::SnakesAnalysis;
-use pathplay::{Analysis, api};
+use pathplay::api;
+use pathplay::snakes::studio::SnakesAnalysis;
+use pathplay::studio::Analysis;
 
 fn analyze(text: &str, pairs: &str) -> SnakesAnalysis {
     match api::analyze(text, options(pairs)) {
-        Ok(Analysis::SnakesAnalysis(analysis)) => analysis,
+        Ok(Analysis::Snakes(analysis)) => analysis,
         other => panic!("{other:?}"),
     }
 }
@@ -18,6 +19,12 @@ fn analyze(text: &str, pairs: &str) -> SnakesAnalysis {
 #[track_caller]
 fn assert_close(found: f64, exact: f64) {
     assert!((found - exact).abs() <= 1e-12 * exact.abs() + 1e-15, "{found} is not {exact}");
+}
+
+#[track_caller]
+fn assert_all_close(found: &[f64], exact: &[f64]) {
+    assert_eq!(found.len(), exact.len());
+    found.iter().zip(exact).for_each(|(&found, &exact)| assert_close(found, exact));
 }
 
 /// The exact visits to each square that can still finish, and the squares that cannot.
@@ -51,7 +58,7 @@ fn exact_visits(board: &Snakes) -> (Vec<(u32, Fraction)>, Vec<u32>) {
 
 fn assert_exact(board: &Snakes) -> SnakesAnalysis {
     let (found, (visits, stuck)) = (analyze(&board.text(), "players=3"), exact_visits(board));
-    assert_eq!((found.expected.is_some(), &found.stuck.0), (stuck.is_empty(), &stuck), "{}", board.text());
+    assert_eq!((found.expected.is_some(), &found.stuck), (stuck.is_empty(), &stuck));
     let mut finishing = f64::from(board.start == board.last);
     for (square, visits) in &visits {
         assert_close(found.visits[*square as usize], visits.to_f64().unwrap());
@@ -67,12 +74,10 @@ fn assert_exact(board: &Snakes) -> SnakesAnalysis {
 
 #[test]
 fn small_games_match_fractions_and_sums_under_every_rule() {
-    let (mut random, mut summed) = (random(10), 0);
-    for _ in 0..400 {
-        let board = Snakes::random(&mut random, 18);
+    for_all_counting(400, 62..101, Snakes::any(18), |board| {
         let found = assert_exact(&board);
         if found.visits.iter().sum::<f64>() > 40.0 {
-            continue;
+            return false;
         }
         let throws: Vec<Vec<u32>> = (0..=board.last).map(|from| board.throws(from)).collect();
         let mut chances: Vec<f64> = (0..=board.last).map(|square| f64::from(square == board.start)).collect();
@@ -91,12 +96,11 @@ fn small_games_match_fractions_and_sums_under_every_rule() {
                 throws[from].iter().for_each(|&to| chances[to as usize] += chance / f64::from(board.die));
             }
         }
-        assert!((found.finish_chance - 0.5).abs() < 1e-9 || found.median == median, "{}", board.text());
-        assert_eq!(found.mode, mode.1, "{}", board.text());
-        found.win_chances.unwrap().iter().zip(wins).for_each(|(&found, exact)| assert_close(found, exact));
-        summed += 1;
-    }
-    assert!(summed > 250);
+        assert!((found.finish_chance - 0.5).abs() < 1e-9 || found.median == median);
+        assert_eq!(found.mode, mode.1);
+        assert_all_close(&found.win_chances.unwrap(), &wins);
+        true
+    });
 }
 
 #[test]
@@ -107,7 +111,7 @@ fn a_very_long_game_keeps_its_digits() {
     let found = assert_exact(&board);
     assert!(found.expected.unwrap() > 1e21);
     assert_close(found.median.unwrap(), found.expected.unwrap() * 2_f64.ln());
-    found.win_chances.unwrap().iter().for_each(|&chance| assert_close(chance, 1.0 / 3.0));
+    assert_all_close(&found.win_chances.unwrap(), &[1.0 / 3.0; 3]);
 }
 
 #[test]
@@ -117,15 +121,15 @@ fn chutes_and_ladders_has_its_published_length() {
     let found = analyze(text, "jump=28");
     assert_close(found.expected.unwrap(), 39.225_122_308_234_96);
     assert_eq!((found.median, found.mode), (Some(32.0), Some(22.0)));
-    assert_eq!(found.expected_without, analyze(&text.replace("28-84", ""), "").expected);
+    assert_close(found.expected_without.unwrap(), analyze(&text.replace("28-84", ""), "").expected.unwrap());
 }
 
 #[test]
 fn random_rungs_have_their_exact_bias() {
     for (lines, rungs) in [(2, 1), (2, 4), (3, 0), (3, 7), (6, 10), (8, 20), (30, 999)] {
         let text = format!("{lines} {rungs}\n{}", "1 ".repeat(rungs));
-        let Ok(Analysis::LegsAnalysis(found)) = api::analyze(&text, options("")) else { panic!() };
-        assert_eq!(found.fewest_rungs as usize, rungs % 2);
+        let Ok(Analysis::Legs(found)) = api::analyze(&text, options("")) else { panic!() };
+        assert_eq!((found.fewest_rungs as usize, found.chances.len()), (rungs % 2, lines));
         for (top, row) in found.chances.iter().enumerate() {
             let mut chances: Vec<f64> = (0..lines).map(|line| f64::from(line == top)).collect();
             for _ in 0..rungs {
@@ -136,7 +140,7 @@ fn random_rungs_have_their_exact_bias() {
                     chances.iter_mut().zip(after).for_each(|(sum, chance)| *sum += chance / (lines - 1) as f64);
                 }
             }
-            row.iter().zip(chances).for_each(|(&found, exact)| assert_close(found, exact));
+            assert_all_close(row, &chances);
         }
         let thousandths = |bottom: usize| (found.chances[0][bottom] * 1000.0).round() as u32;
         assert!(lines != 6 || thousandths(0) == 374);

@@ -1,12 +1,13 @@
 //! Generated boards, confirmed by the solvers, and the claims that the gallery makes.
 
-use crate::{answer, options, solve};
-use pathplay::{Analysis, Code, KINDS, Solution, api};
+use crate::{answer, options, read, solve};
+use pathplay::studio::{Analysis, Workshop};
+use pathplay::{Code, KINDS, Solution, api};
 use std::cell::Cell;
 use std::collections::HashMap;
 
 fn generate(order: &str) -> String {
-    api::generate("generate", options(order), &|| 0.0).unwrap_or_else(|error| panic!("{order}: {error}"))
+    api::generate("generate", options(order), || 0.0).unwrap_or_else(|error| panic!("{order}: {error}"))
 }
 
 fn analyze(text: &str) -> Analysis {
@@ -22,7 +23,7 @@ fn rooms_meet_their_orders() {
         let text = generate(&format!(
             "kind=ice width={width} height={height} moves={moves} holes={holes} trapFree={trap_free} unique={unique} seed={seed}"
         ));
-        let Analysis::IceAnalysis(found) = analyze(&text) else { panic!() };
+        let Analysis::Ice(found) = analyze(&text) else { panic!() };
         assert!(text.starts_with(&format!("count: moves\n{height} {width}\n")));
         assert_eq!((answer(&text), text.matches('H').count()), (moves.to_string(), holes));
         assert!((!trap_free || found.traps.is_empty()) && (!unique || found.unique), "{text}");
@@ -38,7 +39,7 @@ fn an_order_that_cannot_be_met_says_so() {
         "kind=snakes squares=10 ladders=9",
     ] {
         assert_eq!(
-            api::generate("generate", options(&format!("{order} seed=1")), &|| 0.0).unwrap_err().code,
+            api::generate("generate", options(&format!("{order} seed=1")), || 0.0).unwrap_err().code,
             Code::Impossible
         );
     }
@@ -50,7 +51,7 @@ fn the_hardest_small_rooms_reach_the_proven_records() {
         // The clock counts slices of work, so the outcome does not depend on the machine.
         let slices = Cell::new(0.0);
         let order = options(&format!("width=7 height=6 walls={walls} seconds=600 seed=1"));
-        let text = api::generate("hardest", order, &|| slices.replace(slices.get() + 1.0)).unwrap();
+        let text = api::generate("hardest", order, || slices.replace(slices.get() + 1.0)).unwrap();
         assert_eq!((answer(&text), text.matches('W').count()), (record.to_string(), walls));
     }
 }
@@ -65,7 +66,7 @@ fn snakes_boards_last_as_long_as_wanted() {
         let text = generate(&format!(
             "kind=snakes squares={squares} ladders={ladders} snakes={snakes} expected={wanted} seed={seed}"
         ));
-        let Analysis::SnakesAnalysis(found) = analyze(&text) else { panic!() };
+        let Analysis::Snakes(found) = analyze(&text) else { panic!() };
         assert!((found.expected.unwrap() / wanted - 1.0).abs() <= 0.02, "{text}");
         let (up, down) = text.split_once("snakes:").unwrap();
         assert_eq!((up.matches("->").count(), down.matches("->").count()), (ladders, snakes));
@@ -76,9 +77,7 @@ fn snakes_boards_last_as_long_as_wanted() {
 fn every_pairing_of_five_names_is_equally_likely() {
     let mut counts: HashMap<String, f64> = HashMap::new();
     for seed in 0..24_000 {
-        *counts
-            .entry(answer(&generate(&format!("kind=legs top=A top=B top=C top=D top=E seed={seed}"))))
-            .or_default() += 1.0;
+        *counts.entry(answer(&generate(&format!("kind=legs top=A,B,C,D,E seed={seed}")))).or_default() += 1.0;
     }
     let chi_square: f64 = counts.values().map(|count| (count - 200.0).powi(2) / 200.0).sum();
     // With 119 degrees of freedom, a fair draw passes 172.4 one time in a thousand.
@@ -87,30 +86,32 @@ fn every_pairing_of_five_names_is_equally_likely() {
 
 #[test]
 fn a_ladder_can_be_built_for_a_pairing() {
-    let names = "kind=legs top=A top=B top=C top=D bottom=w bottom=x blank=- seed=3";
+    let names = "kind=legs top=A,B,C,D bottom=w,x blank=- seed=3";
     assert_eq!(answer(&generate(&format!("{names} pairing=listed"))), "Aw Bx C- D-");
-    let text = generate(&format!("{names} ends=3 ends=0 ends=2 ends=1 fewest=true"));
+    let text = generate(&format!("{names} ends=3,0,2,1 fewest=true"));
     assert_eq!((answer(&text), text.matches("--|").count()), ("A- Bw C- Dx".into(), 4));
 }
 
 #[test]
 fn the_gallery_shows_what_it_says() {
-    let entries = |kind: usize| KINDS[kind].gallery.split("\n\n").map(|entry| entry.split_once('\n').unwrap().1);
-    for kind in 0..KINDS.len() {
-        assert!(entries(kind).filter(|text| text.starts_with("title: ") && !answer(text).is_empty()).count() >= 6);
+    let entries = |kind: usize| Workshop::of(KINDS[kind]).examples().into_iter().map(|example| example.text);
+    for (position, kind) in KINDS.iter().enumerate() {
+        assert!(entries(position).count() >= 6);
+        for text in entries(position) {
+            let board = read(text);
+            assert_eq!((board.puzzle.kind().name, board.title.is_empty()), (kind.name, false), "{text}");
+        }
     }
     let board = |title: &str| (0..KINDS.len()).flat_map(entries).find(|text| text.contains(title)).unwrap();
     let steps =
         ["long short cut", "forgiving", "So near", "Ten rocks", "long winter", "The wall", "snake pit", "Much ado"];
     assert_eq!(steps.map(|title| answer(board(title))), ["7", "18", "20", "31", "52", "-1", "11", "Aa Bb Cc"]);
     assert_eq!(entries(0).chain(entries(2)).filter(|text| answer(text) == "-1").count(), 1);
-    let Ok(Solution::IceSolution(by_moves)) = api::solve(board("long short cut"), options("count=moves")) else {
-        panic!()
-    };
+    let Ok(Solution::Ice(by_moves)) = api::solve(board("long short cut"), options("count=moves")) else { panic!() };
     assert_eq!((by_moves.moves, by_moves.cells), (Some(4), Some(13)));
     let throws = |text: &str| answer(text).parse::<u32>().unwrap();
     let tempted = 1 + throws(&board("tempting").replace("squares", "start: 31\nsquares"));
     assert_eq!(tempted, throws(board("tempting")) + 1);
-    let Solution::SnakesSolution(helped) = solve(board("helpful snake")) else { panic!() };
+    let Solution::Snakes(helped) = solve(board("helpful snake")) else { panic!() };
     assert!(throws(&board("helpful snake").replace("39->21, ", "")) > helped.steps.unwrap());
 }

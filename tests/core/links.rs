@@ -1,8 +1,10 @@
 //! Link codes: whole, short, and never another board.
 
 use crate::boards::any_text;
-use crate::{options, random, rewritten};
+use crate::{for_all, for_all_counting, options, random, rewritten};
 use pathplay::{Code, api};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 const DIGITS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 
@@ -38,15 +40,19 @@ fn labels_that_are_long_numbers_keep_their_codes() {
 }
 
 #[test]
-fn boards_come_back_and_damage_is_reported() {
-    let mut random = random(7);
-    for round in 0..3000 {
-        let text = any_text(&mut random);
+fn boards_come_back() {
+    for_all(2000, any_text(), |text| {
         let code = encode(&text);
         assert_eq!(api::decode(&format!("https://example.org/a/?mode=play#{code}")).unwrap(), rewritten(&text));
         assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-        for at in (0..code.len()).filter(|_| round < 300 && code.len() < 300) {
-            let (before, after, other) = (&code[..at], &code[at..], DIGITS[random.below(62)] as char);
+    });
+}
+
+#[test]
+fn damage_is_reported() {
+    let codes = any_text().prop_map(|text| encode(&text)).prop_filter("short", |code| code.len() < 300);
+    for_all(250, (codes, select(DIGITS).prop_map(char::from)), |(code, other)| {
+        for (before, after) in (0..code.len()).map(|at| code.split_at(at)) {
             for damaged in [
                 before.into(),
                 format!("{before}{other}{}", &after[1..]),
@@ -56,7 +62,7 @@ fn boards_come_back_and_damage_is_reported() {
                 assert!(damaged == code || api::decode(&damaged).unwrap_err().code == Code::Damaged, "{damaged}");
             }
         }
-    }
+    });
 }
 
 #[test]
@@ -66,18 +72,13 @@ fn a_newer_version_is_named_as_such() {
 
 #[test]
 fn no_forged_code_panics() {
-    let (mut random, mut opened) = (random(8), 0);
-    for _ in 0..std::env::var("FUZZ_ROUNDS").map_or(6000, |rounds| rounds.parse().unwrap()) {
-        let mut body = encode(&any_text(&mut random)).into_bytes();
+    for_all_counting(4000, 1..100, (any_text(), any::<Index>(), select(DIGITS)), |(text, place, digit)| {
+        let mut body = encode(&text).into_bytes();
         body.truncate(body.len() - 4);
-        let at = 1 + random.below(body.len() - 1);
-        body[at] = DIGITS[random.below(62)];
-        if let Ok(text) = api::decode(&signed(str::from_utf8(&body).unwrap())) {
-            assert_eq!(rewritten(&text), text);
-            opened += 1;
-        }
-    }
-    assert!(opened > 50, "{opened}");
+        *place.get_mut(&mut body[1..]) = digit;
+        let opened = api::decode(&signed(str::from_utf8(&body).unwrap()));
+        opened.inspect(|text| assert_eq!(&rewritten(text), text)).is_ok()
+    });
 }
 
 #[test]

@@ -1,10 +1,7 @@
 //! What each puzzle shows and says in each mode, as snapshots. `cargo insta review` accepts a change that is meant.
 
-use crate::options;
-use pathplay::api;
-use pathplay::paint::point;
-use pathplay::paint::svg::Svg;
-use pathplay::session::{Mode, Session};
+use crate::sessions::{layers, open, press};
+use pathplay::session::{Action, Message, Mode, Session};
 use serde_json::{Value, json};
 use std::fmt::Write;
 
@@ -12,17 +9,9 @@ const ROOM: &str = "title: Pond\n4 4\nA I I W\nI H I I\nE I I I\nW I B I";
 const LADDER: &str = "top: Ana, Bo, 青\nbottom: tea, free, cake\n|--|  |\n|  |--|\n|  |  |\n|--|  |";
 const COURSE: &str = "squares: 12\ndie: 3\nladders: 3->8\nsnakes: 11->2";
 
-fn open(text: &str, mode: Mode, algorithm: &str) -> Session {
-    let mut session = Session::new(api::read(text, &mut options("")).unwrap().0);
-    session.resize(point(600.0, 400.0));
-    session.set_mode(mode, algorithm);
-    while !session.advance() {}
-    session
-}
-
 fn type_keys(session: &mut Session, keys: &str) {
     for name in keys.split_whitespace() {
-        assert!(session.key(name, false, 0), "{name}");
+        assert!(session.send(Message::Key { name: name.into(), shift: false }), "{name}");
         while !session.advance() {}
     }
 }
@@ -53,7 +42,9 @@ fn words(session: &Session) -> Vec<String> {
         ("lines".into(), joined(&report["lines"], phrase)),
         ("counter".into(), phrase(&report["counter"])),
     ];
-    parts.extend(["remark", "spoken"].iter().filter(|it| !state[it].is_null()).map(|&it| (it.into(), phrase(&state[it]))));
+    parts.extend(
+        ["remark", "spoken"].iter().filter(|it| !state[it].is_null()).map(|&it| (it.into(), phrase(&state[it]))),
+    );
     for group in report["groups"].as_array().unwrap() {
         let [name, style] = ["name", "style"].map(|field| group[field].as_str().unwrap());
         parts.push((format!("{name} ({style})"), joined(&group["items"], item)));
@@ -61,19 +52,13 @@ fn words(session: &Session) -> Vec<String> {
     parts.iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| format!("{name}: {text}")).collect()
 }
 
-fn layers(session: &Session) -> [String; 2] {
-    let [mut still, mut moving] = [0, 1].map(|_| Svg { view: session.view(), dark: false, markup: String::new() });
-    session.paint_still(&mut still);
-    session.paint_moving(&mut moving, false);
-    [still.markup, moving.markup]
-}
-
 /// The start, a moment within a step, and the end. The still layer is written only when it changes.
 fn film(text: &str, mode: Mode, keys: &str) -> String {
     let (mut session, mut film, mut shown) = (open(text, mode, ""), String::new(), String::new());
     let mut shoot = |moment: &str, session: &Session| {
         let [still, moving] = layers(session);
-        writeln!(film, "# {moment}: step {} of {}\n{}", session.step(), session.steps(), words(session).join("\n")).unwrap();
+        writeln!(film, "# {moment}: step {} of {}\n{}", session.step(), session.steps(), words(session).join("\n"))
+            .unwrap();
         if still != shown {
             write!(film, "## still\n{still}").unwrap();
         }
@@ -83,7 +68,7 @@ fn film(text: &str, mode: Mode, keys: &str) -> String {
     shoot("start", &session);
     type_keys(&mut session, keys);
     if mode != Mode::Play {
-        session.press("play", 0, 0);
+        press(&mut session, Action::Play);
     }
     while session.step() < session.steps() / 2 {
         session.tick(0.03);
@@ -102,9 +87,12 @@ fn each_puzzle_in_each_mode() {
         ("legs", LADDER, "arrowdown arrowdown arrowdown arrowright enter", "1 2 3"),
         ("snakes", COURSE, "arrowright enter arrowdown enter", "2 2 2"),
     ] {
-        for (name, mode, keys) in
-            [("watch", Mode::Watch, ""), ("edit", Mode::Edit, edits), ("play", Mode::Play, moves), ("search", Mode::Search, "")]
-        {
+        for (name, mode, keys) in [
+            ("watch", Mode::Watch, ""),
+            ("edit", Mode::Edit, edits),
+            ("play", Mode::Play, moves),
+            ("search", Mode::Search, ""),
+        ] {
             insta::assert_snapshot!(format!("{kind}_{name}"), film(text, mode, keys), text);
         }
     }
@@ -114,7 +102,7 @@ fn each_puzzle_in_each_mode() {
 fn lesson(text: &str, algorithm: &str) -> String {
     let (mut session, mut lesson, mut said) = (open(text, Mode::Search, algorithm), String::new(), Vec::new());
     for step in 0..=session.steps() {
-        session.press("seek", step, 0);
+        press(&mut session, Action::Seek(step));
         let now = words(&session);
         writeln!(lesson, "# step {step}").unwrap();
         now.iter().filter(|part| !said.contains(*part)).for_each(|part| writeln!(lesson, "{part}").unwrap());

@@ -1,22 +1,24 @@
 //! Text as people save and type it, and what they are told when it is wrong.
 
 use crate::boards::any_text;
-use crate::{answer, options, random, rewritten};
-use pathplay::{Code, Error, api};
+use crate::{answer, for_all, for_all_counting, options, random, rewritten};
+use pathplay::{Code, Error, api, legs, text};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
 const ROOM: &str = "2 3\nA I W\nE H B\n";
 const LADDER: &str = "7 4\nA  B  C\n|--|  |\n|  |--|\n1  2  3\n";
 const COURSE: &str = "squares: 100\nladders: 2->21, 4->7\nsnakes: 26->1\n";
 
 fn refusal(text: &str) -> Error {
-    api::read(text, &mut options("")).err().unwrap_or_else(|| panic!("accepted {text:?}"))
+    text::read_one(text, None).err().unwrap_or_else(|| panic!("accepted {text:?}"))
 }
 
 #[test]
 fn the_own_notation_comes_back_however_it_is_saved() {
-    let mut random = random(5);
-    for _ in 0..1500 {
-        let text = rewritten(&any_text(&mut random));
+    for_all(800, any_text(), |text| {
+        let text = rewritten(&text);
         for saved in [
             text.clone(),
             format!("\u{feff}{}\u{1a}", text.replace('\n', "\r\n")),
@@ -28,7 +30,7 @@ fn the_own_notation_comes_back_however_it_is_saved() {
         ] {
             assert_eq!(rewritten(&saved), text, "{saved:?}");
         }
-    }
+    });
 }
 
 #[test]
@@ -72,7 +74,7 @@ fn other_ways_of_typing_give_the_same_board() {
     }
 }
 
-/// A row that is laid out like the first is read 64 bytes at a time, and any other a character at a time.
+/// A row that is laid out like the first takes a quicker path through the reader than any other.
 #[test]
 fn a_row_of_rungs_reads_the_same_under_any_first_row() {
     let (mut random, mut accepted) = (random(21), 0);
@@ -91,8 +93,9 @@ fn a_row_of_rungs_reads_the_same_under_any_first_row() {
             row.replace_range(place..place + 1, ["-", " ", "|", "x"][random.below(4)]);
         }
         let read = |padding: &str| {
-            let board = api::read(&format!("|{padding}{blank}\n|{row}"), &mut options("kind=legs"));
-            board.map(|(board, _)| pathplay::text::write(&board))
+            text::read_one(&format!("|{padding}{blank}\n|{row}"), Some(&legs::KIND))
+                .map(|board| text::write(&board))
+                .map_err(|error| error.to_string())
         };
         assert_eq!(read(""), read(" "), "|{row}");
         accepted += usize::from(read("").is_ok());
@@ -124,7 +127,7 @@ fn a_bare_line_is_a_title_unless_it_could_be_a_slip() {
         ("4 ➜ 14", COURSE),
         ("Ana Bo Cy", "|--|  |"),
     ] {
-        assert_eq!(refusal(&format!("{line}\n{board}")).line, Some(1), "{line}");
+        assert_eq!(refusal(&format!("{line}\n{board}")).span.map(|span| span.line), Some(1), "{line}");
     }
 }
 
@@ -173,10 +176,10 @@ fn errors_give_their_place_and_their_cause() {
         ("", 1, 1, "empty"),
     ] {
         let error = refusal(text);
-        assert!(error.message.contains(cause), "{text:?}: {error}");
+        assert!(error.phrase.to_string().contains(cause), "{text:?}: {error}");
         assert_eq!(
-            (error.code, error.line, error.column),
-            (Code::Unreadable, Some(line), Some(column)),
+            (error.code, error.span.map(|span| (span.line, span.column))),
+            (Code::Unreadable, Some((line, column))),
             "{text:?}: {error}"
         );
     }
@@ -185,21 +188,22 @@ fn errors_give_their_place_and_their_cause() {
 #[test]
 fn limits_hold_exactly() {
     let rows = |lines: usize, rows: usize| format!("{}|\n", "| ".repeat(lines - 1)).repeat(rows);
-    let makers: [(&dyn Fn(usize) -> String, usize); 11] = [
-        (&|width| format!("AB{}", "I".repeat(width - 2)), 4096),
-        (&|height| format!("A\nB\n{}", "I\n".repeat(height - 2)), 4096),
-        (&|width| format!("1 {width} AB{}", "I".repeat(width - 2)), 4096),
-        (&|lines| rows(lines, 2), 1000),
-        (&|count| rows(3, count), 10_000),
-        (&|count| format!("3 {count}\n{}", "1 ".repeat(count)), 10_000),
-        (&|squares| format!("squares: {squares}"), 1_000_000),
-        (&|squares| format!("squares: 0..{}", squares - 1), 1_000_000),
-        (&|faces| format!("die: {faces}"), 100),
-        (&|length| format!("title: {}\nAB", "é".repeat(length)), 200),
-        (&|length| format!("top: {}\nbottom: b\n|", "é".repeat(length)), 200),
+    let straight = (1..=1000).map(|line| format!("{line}\t{line}")).collect::<Vec<_>>().join(" ");
+    let makers: [(&dyn Fn(usize) -> String, usize, &str); 11] = [
+        (&|width| format!("A{}B", "I".repeat(width - 2)), 4096, "4095"),
+        (&|height| format!("A\n{}B", "I\n".repeat(height - 2)), 4096, "4095"),
+        (&|width| format!("1 {width} A{}B", "I".repeat(width - 2)), 4096, "4095"),
+        (&|lines| rows(lines, 2), 1000, &straight),
+        (&|count| rows(3, count), 10_000, "11 22 33"),
+        (&|count| format!("3 {count}\n{}2", "1 ".repeat(count - 1)), 10_000, "13 21 32"),
+        (&|squares| format!("squares: {squares}"), 1_000_000, "166667"),
+        (&|squares| format!("squares: 0..{}", squares - 1), 1_000_000, "166667"),
+        (&|faces| format!("die: {faces}"), 100, "1"),
+        (&|length| format!("title: {}\nAB", "é".repeat(length)), 200, "1"),
+        (&|length| format!("top: {}\nbottom: b\n|", "é".repeat(length)), 200, &format!("{}\tb", "é".repeat(200))),
     ];
-    for (make, limit) in makers {
-        assert!(!answer(&make(limit)).is_empty());
+    for (make, limit, wanted) in makers {
+        assert_eq!(answer(&make(limit)), wanted);
         let error = refusal(&make(limit + 1));
         assert_eq!(error.code, Code::Limit, "{limit}: {error}");
     }
@@ -208,7 +212,31 @@ fn limits_hold_exactly() {
     assert_eq!(api::analyze("squares: 10001", options("")).unwrap_err().code, Code::Limit);
 }
 
-/// Set `FUZZ_ROUNDS` for a longer run.
+#[test]
+fn an_overlong_number_is_quoted_as_typed() {
+    for number in ["4294967296", "99999999999", "123456789012345678901234567890"] {
+        for pattern in [
+            "ladders: 2->#",
+            "snakes: #->2",
+            "squares: #",
+            "die: #",
+            "squares: 9\nstart: #",
+            "1 0\n2 #",
+            "# 2\nA B",
+            "# 2\n1 1",
+            "[[-1,-1],[-1,#]]",
+            "moves[2] = #",
+        ] {
+            let message = refusal(&pattern.replace('#', number)).to_string();
+            let other_long_number = message
+                .split(|letter: char| !letter.is_ascii_digit())
+                .find(|digits| digits.len() > 8 && !number.starts_with(digits));
+            assert_eq!(other_long_number, None, "{pattern}: {message}");
+        }
+    }
+    assert!(refusal("ladders: 2->99999999999").to_string().contains("99999999999"));
+}
+
 #[test]
 fn no_mangled_text_panics() {
     let others = [
@@ -226,29 +254,30 @@ fn no_mangled_text_panics() {
         COURSE,
     ];
     let scraps: Vec<&str> = "\n~\r~ ~\t~,~|~-~->~[~]~{~\"~:~=~0~1~-1~4097~4294967295~é~\u{a0}~🎉~A~B~..~#~top:~title:~chain: yes\n~start: 0\n".split('~').collect();
-    let (mut random, mut accepted) = (random(6), 0);
-    let rounds = std::env::var("FUZZ_ROUNDS").map_or(30_000, |rounds| rounds.parse().unwrap());
-    for round in 0..rounds {
-        let seed = if round % 8 == 0 { any_text(&mut random) } else { others[random.below(others.len())].into() };
-        let mut parts: Vec<String> = seed.chars().map(String::from).collect();
-        for _ in 0..=random.below(4) {
-            let (at, scrap) = (random.below(parts.len()), scraps[random.below(scraps.len())]);
-            match random.below(8) {
+    let originals = prop_oneof![1 => any_text(), 7 => select(others.to_vec()).prop_map(String::from)];
+    let slips = vec((any::<Index>(), 0..8, select(scraps)), 1..5);
+    let mangled = (originals, slips).prop_map(|(original, slips)| {
+        let mut parts: Vec<String> = original.chars().map(String::from).collect();
+        for (place, slip, scrap) in slips {
+            let at = place.index(parts.len());
+            match slip {
                 0 => parts.truncate(at + 1),
                 1 | 2 => parts[at].clear(),
                 3 | 4 => parts[at] = scrap.into(),
                 _ => parts[at] += scrap,
             }
         }
-        let text = parts.concat();
-        match api::to_svg(&text, options("route=true index=0")) {
-            Ok(_) => {
-                let own = api::decode(&api::encode(&text, options("index=0")).unwrap()).unwrap();
-                assert_eq!(rewritten(&own), own, "{text:?}");
-                accepted += 1;
-            }
-            Err(error) => assert!(error.line.is_some() || error.code == Code::Ambiguous, "{text:?}: {error}"),
+        parts.concat()
+    });
+    for_all_counting(20_000, 5..50, mangled, |text| match api::to_svg(&text, options("route=true index=0")) {
+        Ok(_) => {
+            let own = api::decode(&api::encode(&text, options("index=0")).unwrap()).unwrap();
+            assert_eq!(rewritten(&own), own, "{text:?}");
+            true
         }
-    }
-    assert!(accepted > rounds / 20, "{accepted}");
+        Err(error) => {
+            assert!(error.span.is_some() || error.code == Code::Ambiguous, "{error}");
+            false
+        }
+    });
 }

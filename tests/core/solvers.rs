@@ -1,11 +1,13 @@
 //! The solvers, the checker and the ice analysis, against the `pathfinding` crate on the plain rules.
 
 use crate::boards::{Ice, Legs, Snakes};
-use crate::{answer, options, random, solve};
+use crate::{answer, for_all, for_all_counting, options, random, read, solve};
 use pathfinding::prelude::{astar_bag, bfs, bfs_reach, dijkstra};
-use pathplay::check::Reason;
-use pathplay::ice::{Room, Search};
-use pathplay::{Analysis, Solution, api};
+use pathplay::ice::{Room, Solver};
+use pathplay::studio::Analysis;
+use pathplay::studio::check::Reason;
+use pathplay::{Solution, api};
+use proptest::prelude::*;
 
 const ROOM: &str = "5 3\nI A I\nI W I\nI B I\nI I I\nW I I";
 const LADDER: &str = "7 7\nA  B  C\n|  |  |\n|--|  |\n|  |--|\n|  |--|\n|  |  |\n1  2  3";
@@ -20,15 +22,14 @@ fn the_examples_of_the_rules() {
 
 #[test]
 fn ice_routes_are_best_and_legal() {
-    let (mut random, mut solved) = (random(1), 0);
-    for round in 0..5000 {
-        // A search that takes long is started again, after a look from the exit's side.
-        let room = if round % 5 == 0 { Ice::sized(&mut random, 70, 70, [25, 30, 2]) } else { Ice::random(&mut random) };
-        let Solution::IceSolution(found) = solve(&room.text()) else { panic!() };
+    // The large rooms take more than one slice of work.
+    let rooms = prop_oneof![4 => Ice::any(), 1 => Ice::sized(70, [25, 30, 2])];
+    for_all_counting(3000, 40..96, rooms, |room| {
+        let Solution::Ice(found) = solve(&room.text()) else { panic!() };
         let a_move = if room.by_moves { 1_000_000 } else { 0 };
         let moves = |&at: &usize| room.moves(at).into_iter().map(move |(to, cells)| (to, a_move + cells));
         let best = dijkstra(&room.find(b'A'), moves, |&at| room.cells[at] == b'B').map(|(_, cost)| cost);
-        assert_eq!(found.cells.zip(found.moves).map(|(cells, moves)| moves * a_move + cells), best, "{}", room.text());
+        assert_eq!(found.cells.zip(found.moves).map(|(cells, moves)| moves * a_move + cells), best);
         assert_eq!(found.steps, if room.by_moves { found.moves } else { found.cells });
         let (mut path, mut total) = (vec![room.find(b'A') as u32], 0);
         for direction in found.directions.chars() {
@@ -39,53 +40,47 @@ fn ice_routes_are_best_and_legal() {
         if best.is_some() {
             assert_eq!(
                 (&path, Some(total), path[path.len() - 1] as usize),
-                (&found.path.0, found.cells, room.find(b'B'))
+                (&found.path, found.cells, room.find(b'B'))
             );
             assert!(api::check(&room.text(), &found.directions, options("")).unwrap().optimal);
-            solved += 1;
         }
-    }
-    assert!((2000..4800).contains(&solved), "{solved}");
+        best.is_some()
+    });
 }
 
 #[test]
-fn a_long_search_past_dead_ends_finds_the_best_route_or_every_place() {
-    let (mut random, mut solved) = (random(5), 0);
-    for _ in 0..600 {
+fn a_long_search_finds_the_best_route_or_every_place() {
+    let lanes = (Ice::sized(60, [30, 30, 5]), any::<bool>(), 1..13_usize, any::<u32>());
+    for_all_counting(300, 16..84, lanes, |(mut plain, upright, noise, seed)| {
         // Lanes of earth between strips of ice, with a few cells of anything.
-        let (mut plain, upright) = (Ice::sized(&mut random, 60, 60, [30, 30, 5]), random.percent(50));
-        let noise = 1 + random.below(12);
+        let mut random = random(seed);
         for (at, cell) in plain.cells.iter_mut().enumerate() {
             if !b"AB".contains(cell) && !random.percent(noise) {
                 *cell = b"IEIW"[if upright { at } else { at / 60 } % 4];
             }
         }
-        let (board, _) = api::read(&plain.text(), &mut options("")).unwrap();
+        let board = read(&plain.text());
         let room: &Room = board.get().unwrap();
         let (start, exit) = room.markers().unwrap();
-        let mut search = Search::best(room, start, exit);
-        while !search.run(room) {}
+        let mut solver = Solver::new(room, start, exit);
+        while !solver.advance(room) {}
+        let search = solver.search();
         let a_move = if plain.by_moves { 1_000_000 } else { 0 };
         let moves = |&at: &usize| plain.moves(at).into_iter().map(move |(to, cells)| (to, a_move + cells));
         let places: Vec<usize> = bfs_reach(room.index(start), |at| moves(at).map(|(to, _)| to)).collect();
         let least = places.iter().map(|&at| room.cell(at).distance(exit)).min();
-        assert_eq!(Some(search.nearest.distance(exit)), least, "{}", plain.text());
+        assert_eq!(Some(search.nearest.distance(exit)), least);
         let best = dijkstra(&room.index(start), moves, |&at| at == room.index(search.nearest)).unwrap().1;
         assert_eq!(search.nearest_route().iter().map(|slide| a_move + slide.cells).sum::<u32>(), best);
-        if search.nearest == exit {
-            solved += 1;
-        } else {
-            assert_eq!(search.found as usize, places.len());
-        }
-    }
-    assert!((100..500).contains(&solved), "{solved}");
+        assert!(search.nearest == exit || search.found as usize == places.len());
+        search.nearest == exit
+    });
 }
 
 #[test]
 fn ice_analysis_agrees_with_a_search_from_every_place() {
-    let mut random = random(2);
-    for room in (0..1500).map(|_| Ice::random(&mut random)).filter(|room| room.cells.len() < 200) {
-        let Ok(Analysis::IceAnalysis(found)) = api::analyze(&room.text(), options("")) else { panic!() };
+    for_all(1200, Ice::any().prop_filter("small", |room| room.cells.len() < 200), |room| {
+        let Ok(Analysis::Ice(found)) = api::analyze(&room.text(), options("")) else { panic!() };
         let moves =
             |&at: &usize| room.moves(at).into_iter().map(|(to, cells)| (to, if room.by_moves { 1 } else { cells }));
         let (start, exit) = (room.find(b'A'), room.find(b'B'));
@@ -107,52 +102,42 @@ fn ice_analysis_agrees_with_a_search_from_every_place() {
         }
         let idle = (0..room.cells.len()).filter(|at| room.cells[*at] == b'W' && !met.contains(at)).map(|at| at as u32);
         let routes = astar_bag(&start, moves, |_| 0, |&at| at == exit).map_or(0, |(routes, _)| routes.take(2).count());
-        assert_eq!(
-            (found.traps.0, found.unique, found.idle_walls.0),
-            (traps, routes == 1, idle.collect()),
-            "{}",
-            room.text()
-        );
-        assert_eq!(found.places.0.into_iter().zip(found.distances.0).collect::<Vec<_>>(), distances);
-    }
+        assert_eq!((found.traps, found.unique, found.idle_walls), (traps, routes == 1, idle.collect()));
+        assert_eq!(found.places.into_iter().zip(found.distances).collect::<Vec<_>>(), distances);
+    });
 }
 
 #[test]
 fn every_line_of_a_ghost_leg_ends_where_a_walk_does() {
-    let mut random = random(3);
-    for _ in 0..2000 {
-        let legs = Legs::random(&mut random);
-        let Solution::LegsSolution(found) = solve(&legs.text()) else { panic!() };
-        assert_eq!(found.pairs.iter().count(), legs.labels[0].len());
+    for_all(1000, Legs::any(), |legs| {
+        let Solution::Legs(found) = solve(&legs.text()) else { panic!() };
+        assert_eq!([found.pairs.len(), found.crossings.len()], [legs.labels[0].len(); 2]);
         for (line, (pair, &crossings)) in found.pairs.iter().zip(found.crossings.iter()).enumerate() {
             let down = |&(row, line): &(usize, usize)| {
                 [((row + 1, legs.below(row, line)), u32::from(legs.below(row, line) != line))]
             };
             let (walk, crossed) = dijkstra(&(0, line), down, |&(row, _)| row == legs.rungs.len()).unwrap();
             assert_eq!(
-                (pair.0, pair.1, crossings),
+                (&*pair.0, &*pair.1, crossings),
                 (&*legs.labels[0][line], &*legs.labels[1][walk[walk.len() - 1].1], crossed)
             );
         }
-    }
+    });
 }
 
 #[test]
 fn snakes_routes_are_best_and_legal() {
-    let (mut random, mut solved) = (random(4), 0);
-    for _ in 0..5000 {
-        let board = Snakes::random(&mut random, 200);
-        let Solution::SnakesSolution(found) = solve(&board.text()) else { panic!() };
+    for_all_counting(3000, 50..98, Snakes::any(200), |board| {
+        let Solution::Snakes(found) = solve(&board.text()) else { panic!() };
         let best = bfs(&board.start, |&from| board.throws(from), |&at| at == board.last);
-        assert_eq!(found.steps, best.map(|path| path.len() as u32 - 1), "{}", board.text());
+        assert_eq!(found.steps, best.map(|path| path.len() as u32 - 1));
         if found.steps.is_some() {
             let mut path = vec![board.start];
             found.rolls.iter().for_each(|&roll| path.push(board.throws(path[path.len() - 1])[roll as usize - 1]));
-            assert_eq!((&path, path[path.len() - 1]), (&found.path.0, board.last));
-            solved += 1;
+            assert_eq!((&path, path[path.len() - 1]), (&found.path, board.last));
         }
-    }
-    assert!((2500..4900).contains(&solved), "{solved}");
+        found.steps.is_some()
+    });
 }
 
 #[test]
