@@ -24,3 +24,9 @@ fn start() {
         wasm_bindgen::handler::schedule_reinit();
     }));
 }
+
+/// Gives the next call a fresh instance. It is for a trap that was no panic, such as running out of memory.
+#[wasm_bindgen]
+pub fn restart() {
+    wasm_bindgen::handler::schedule_reinit();
+}
