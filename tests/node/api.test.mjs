@@ -74,6 +74,14 @@ test('a seed gives the same board natively and in wasm, and no seed another each
   assert.ok(solve(hardest({ width: 7, height: 6, walls: 4, seconds: 0.01 })).steps > 4);
 });
 
+test('takes a number of seconds with no digit before its point', () => {
+  for (const seconds of ['.05', '0.05', 0.05]) {
+    assert.equal(hardest({ width: 5, height: 4, walls: 3, seconds }).match(/W/g).length, 3);
+  }
+  assert.equal(commandLine('hardest --width 5 --height 4 --walls 3 --seconds .05'.split(' ')).match(/W/g).length, 3);
+  assert.throws(() => hardest({ seconds: '.' }), { code: 'option' });
+});
+
 test('markup in a title or a label stays text in a picture', () => {
   const picture = toSvg('title: <script>&"\ntop: </text><a>, b\nbottom: 1, 2\n|--|', { animate: true });
   assert.doesNotMatch(picture, /<script|<a>/);
@@ -81,10 +89,10 @@ test('markup in a title or a label stays text in a picture', () => {
 });
 
 test('the largest room solves within 512 MB of wasm memory', async () => {
-  const core = await import('../../www/generated/pathplay.js');
-  const { memory } = core.initSync({ module: readFileSync('www/generated/pathplay_bg.wasm') });
+  const core = await import('../../www/generated/full.js');
+  const { memory } = core.initSync({ module: readFileSync('www/generated/full_bg.wasm') });
   const earth = `${'E '.repeat(4095)}E\n`;
   const text = `count: moves\n4096 4096\nA${earth.repeat(4096).slice(1, -2)}B`;
-  assert.equal(core.solve(text, []).steps, 8190);
+  assert.equal(core.solve(text).steps, 8190);
   assert.ok(memory.buffer.byteLength < 512e6, `${memory.buffer.byteLength}`);
 });
