@@ -35,27 +35,12 @@ export function room(side, [walls, earth, holes]) {
   });
 }
 
-/** A room with a diagonal of walls so many cells from its exit. */
-export function walledOff(text, side, cells) {
-  const [bytes, first] = [Buffer.from(text), text.indexOf('\n') + 1];
-  for (let up = 0; up <= cells; up++) bytes.write('W', first + 2 * ((side - up) * side - 1 - (cells - up)));
-  return bytes.toString();
-}
-
 /** Draws boards until one has a route. */
 export function solvable(draw) {
   for (;;) {
     const text = draw();
     if (api.solve(text).steps !== null) return text;
   }
-}
-
-/** Rows of ice, earth, ice and wall in turn, with a gap at alternate ends of the walls. */
-export function serpentine(side) {
-  return roomText(side, (row, column) => {
-    if (column === 0 && (row === 0 || row === side - 3)) return row ? 'B' : 'A';
-    return row % 4 === 3 && column === (row % 8 === 3 ? side - 1 : 0) ? 'E' : 'IEIW'[row % 4];
-  });
 }
 
 /** With so many per cent of the squares a jump, each to within `reach` squares. */

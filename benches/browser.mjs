@@ -8,8 +8,6 @@ import { findChromium } from '../tools/browsers.mjs';
 import { course, FLOORS, ladder, room, solvable } from './boards.mjs';
 import { duration, median, row, table } from './timing.mjs';
 
-const FRAME = 1000 / 60;
-
 /** Runs in the page: keeps its wasm memory at hand, and records frames and long tasks. */
 function instrument() {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -53,13 +51,6 @@ function instrument() {
       addEventListener(type, begin, true);
       addEventListener(type, () => end());
     }
-    const later = setTimeout;
-    const timed = (action) => () => {
-      const end = beginTask('words');
-      action();
-      end();
-    };
-    window.setTimeout = (action, delay) => later(delay ? action : timed(action), delay);
   };
   window.countFrames = () => {
     const times = [];
@@ -99,7 +90,7 @@ const BARE = `<body class="ready"><p>0</p><canvas part="board" tabindex="0" widt
   };</script>`;
 
 async function edits(visit, bare) {
-  const columns = ['Press', 'Its words', 'Release', 'Key', 'Its words', 'Undo', 'Drag', 'Within the frame'];
+  const columns = ['Press', 'Release', 'Key', 'Undo', 'Drag'];
   table('One edit, with the CPU slowed 4×', 'Board', ...columns);
   for (const [name, text, side, address] of [
     ['A bare canvas, for scale', ROOM, 3, bare],
@@ -119,7 +110,7 @@ async function edits(visit, bare) {
       await page.waitForTimeout(100);
       await input();
       await page.waitForTimeout(100);
-      return page.evaluate(`[busy.${type}, busy.words ?? 0]`);
+      return page.evaluate(`busy.${type}`);
     };
     // A refused rung, or a wall on a wall, is no edit. All that the bare canvas is given counts.
     const edited = async () => address || (await page.evaluate('busy.edited'));
@@ -131,8 +122,8 @@ async function edits(visit, bare) {
       if (jumps) await page.mouse.click(...at(0.217));
       await page.mouse.move(...at(0.381));
       const press = await time('pointerdown', () => page.mouse.down());
-      const [release] = await time('pointerup', () => page.mouse.up());
-      if (await edited()) clicks.push([...press, release]);
+      const release = await time('pointerup', () => page.mouse.up());
+      if (await edited()) clicks.push([press, release]);
     }
     for (let edit = 1; edit < 24; edit++) {
       const walk = async (...ways) => {
@@ -142,10 +133,10 @@ async function edits(visit, bare) {
       if (jumps) await page.keyboard.press('Space');
       if (jumps) await walk(...Array(3).fill(edit % 2 ? 'Down' : 'Up'));
       const lap = await time('keydown', () => page.keyboard.press('Space'));
-      if (await edited()) keys.push(lap);
+      if (await edited()) keys.push([lap]);
     }
     await page.keyboard.down('Control');
-    for (const lap of keys) lap.push((await time('keydown', () => page.keyboard.press('z')))[0]);
+    for (const lap of keys) lap.push(await time('keydown', () => page.keyboard.press('z')));
     await page.keyboard.up('Control');
     const drags = [];
     const now = () => address || page.locator('path-puzzle').evaluate((element) => element.text);
@@ -153,16 +144,14 @@ async function edits(visit, bare) {
       const [stroke, along] = [Math.floor(move / 6), move % 6];
       const place = toPixel(((stroke * 0.27) % 1) * (side - 3) + 1 + (along % 2), along + 1);
       const before = await now();
-      const [lap] = await time('pointermove', () => page.mouse.move(...place));
+      const lap = await time('pointermove', () => page.mouse.move(...place));
       if (along && (address || before !== (await now()))) drags.push([lap]);
       if (along === 0) await page.mouse.down();
       if (along === 5) await page.mouse.up();
     }
-    const pictures = [...clicks, ...keys, ...keys.map((lap) => lap.slice(2)), ...drags].map(([time]) => time);
-    const share = pictures.filter((time) => time <= FRAME).length / pictures.length;
     const medians = (laps) => laps[0].map((_, part) => median(laps.map((lap) => lap[part])));
     const times = [clicks, keys, drags].flatMap(medians).map((time) => (time ? duration(time) : ''));
-    row(name, ...times, `${Math.round(100 * share)}%`);
+    row(name, ...times);
     await page.close();
   }
 }
@@ -224,20 +213,6 @@ async function embeds(context, site, visit) {
     }
     row(`From navigation until ${count} ready`, duration(median(laps)));
   }
-  const switches = [];
-  for (let lap = 0; lap < 5; lap++) {
-    const { page } = await open(context, article(1));
-    await page.waitForFunction('window.painted');
-    const wait = async (element) => {
-      const start = performance.now();
-      element.setAttribute('mode', 'play');
-      await element.ready;
-      return performance.now() - start;
-    };
-    switches.push(await page.locator('path-puzzle').evaluate(wait));
-    await page.close();
-  }
-  row('A first change of mode, which loads the whole build', duration(median(switches)));
   const growth = async (name, { page, memory }, work) => {
     await work();
     const before = await memory();

@@ -1,8 +1,9 @@
 // What has no peer here: links, pictures, analysis, generators and the command line.
 
 import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
 import { api } from '../tests/support.mjs';
-import { run } from '../tools/run.mjs';
+import { run, targetFolder } from '../tools/run.mjs';
 import { course, FLOORS, ladder, room, SEED, solvable } from './boards.mjs';
 import { duration, median, race, row, table } from './timing.mjs';
 
@@ -10,6 +11,7 @@ const time = (work) => duration(race({ work: () => void work() }).work);
 
 export function features() {
   run('cargo', ['build', '--release', '--locked', '--quiet']);
+  const release = join(targetFolder(), 'release', 'pathplay');
   table('Other work', 'Board', '`encode`', '`decode`', '`toSvg`', '`analyze`', '`pathplay solve`');
   for (const [name, text, analysed = true] of [
     ['Ice, 12²', solvable(() => room(12, FLOORS.mixed))],
@@ -20,7 +22,7 @@ export function features() {
     ['Snakes, 1,000,000', course(1_000_000, 20), false],
   ]) {
     const code = api.encode(text);
-    const program = () => execFileSync('target/release/pathplay', ['solve'], { input: text });
+    const program = () => execFileSync(release, ['solve'], { input: text });
     const calls = [
       () => api.encode(text),
       () => api.decode(code),

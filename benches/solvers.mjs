@@ -1,17 +1,21 @@
 // The solvers against their peers.
 
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import createGraph from 'ngraph.graph';
 import ngraph from 'ngraph.path';
 import { api } from '../tests/support.mjs';
-import { buildFast } from '../tools/wasm.mjs';
-import { course, FLOORS, ladder, room, serpentine, solvable, walledOff } from './boards.mjs';
+import { targetFolder } from '../tools/run.mjs';
+import { BUILDS, buildWasm } from '../tools/wasm.mjs';
+import { course, FLOORS, ladder, room, solvable } from './boards.mjs';
 import * as plain from './plain.mjs';
 import { duration, race, ratio, row, table } from './timing.mjs';
 
-buildFast('peers', 'target/peers', ['--package=peers'], 'peers');
-const peers = await import('../target/peers/peers.js');
-peers.initSync({ module: readFileSync('target/peers/peers_bg.wasm') });
+const folder = join(targetFolder(), 'peers');
+await buildWasm('peers', { ...BUILDS.full, selection: ['--package=peers'], crate: 'peers' }, folder);
+const peers = await import(pathToFileURL(join(folder, 'peers.js')));
+peers.initSync({ module: readFileSync(join(folder, 'peers_bg.wasm')) });
 
 /** A search by `ngraph.path`, on a graph that is built beforehand. */
 function graphSearch(start, end, onward, estimate) {
@@ -67,59 +71,34 @@ function meanTimes(count, draw, Board, contenders) {
   return means;
 }
 
-function iceRow(
-  name,
-  side,
-  draw,
-  [solverTarget, textTarget],
-  searches = ['astar', 'dijkstra'],
-  count = side > 700 ? 8 : 24,
-) {
-  const times = meanTimes(count, draw, peers.Ice, (text, board) => ({
-    ours: () => board.ours(),
-    indexing: () => board.indexing(),
-    ...Object.fromEntries(searches.map((search) => [search, () => board[search]()])),
-    graph: side <= 256 && roomSearch(text),
-    api: () => api.solve(text).steps,
-    plain: () => plain.ice(text).steps,
-  }));
-  const best = Math.min(...searches.map((search) => times[search]));
-  row(
-    `${name}, ${side}²`,
-    duration(times.ours),
-    ratio(best, times.ours, solverTarget),
-    ratio(best, times.indexing),
-    ratio(times.graph, times.ours, 2),
-    duration(times.api),
-    ratio(times.plain, times.api, textTarget),
-  );
-}
-
 const COLUMNS = ['Board', 'Solver', '× `pathfinding`', '× `ngraph.path`', 'From text', '× plain JavaScript'];
 
 export function ice() {
   table('Ice', ...COLUMNS.toSpliced(3, 0, 'The same, indexing too'));
-  for (const [name, floor] of Object.entries(FLOORS)) {
+  for (const [name, tiles] of Object.entries(FLOORS)) {
     for (const side of [32, 256, 700, 2048]) {
-      iceRow(name, side, () => solvable(() => room(side, floor)), [side < 256 ? 2 : 3, side < 700 ? 2 : 8]);
+      const draw = () => solvable(() => room(side, tiles));
+      const times = meanTimes(side > 700 ? 8 : 24, draw, peers.Ice, (text, board) => ({
+        ours: () => board.ours(),
+        indexing: () => board.indexing(),
+        astar: () => board.astar(),
+        dijkstra: () => board.dijkstra(),
+        graph: side <= 256 && roomSearch(text),
+        api: () => api.solve(text).steps,
+        plain: () => plain.ice(text).steps,
+      }));
+      const best = Math.min(times.astar, times.dijkstra);
+      const floor = side >= 700 ? 8 : side === 32 && name === 'mixed' ? 2 : undefined;
+      row(
+        `${name}, ${side}²`,
+        duration(times.ours),
+        ratio(best, times.ours),
+        ratio(best, times.indexing),
+        ratio(times.graph, times.ours),
+        duration(times.api),
+        ratio(times.plain, times.api, floor),
+      );
     }
-  }
-  for (const [name, share] of [
-    ['exit walled off', 0],
-    ['a quarter walled off', 0.7],
-  ]) {
-    for (const side of [256, 2048]) {
-      const draw = () =>
-        walledOff(
-          solvable(() => room(side, FLOORS.mixed)),
-          side,
-          1 + Math.floor(share * side),
-        );
-      iceRow(`mixed, ${name}`, side, draw, [2.5, 2.5], ['astar', 'dijkstra', 'bfs'], 1);
-    }
-  }
-  for (const side of [400, 800, 2048]) {
-    iceRow('serpentine', side, () => serpentine(side), [side < 2048 ? 2 : 40, side < 800 ? 2 : 8], ['astar'], 1);
   }
 }
 
@@ -148,10 +127,10 @@ export function snakes() {
       row(
         name,
         duration(times.ours),
-        ratio(times.peer, times.ours, 8),
-        ratio(times.graph, times.ours, 2),
+        ratio(times.peer, times.ours),
+        ratio(times.graph, times.ours),
         duration(times.api),
-        ratio(times.plain, times.api, 2),
+        ratio(times.plain, times.api, squares === 1_000_000 ? 2 : undefined),
       );
     }
   }
@@ -166,6 +145,6 @@ export function legs() {
   ]) {
     const text = ladder(lines, rows);
     const times = race({ api: () => api.solve(text).pairs, plain: () => plain.legs(text).pairs });
-    row(`${lines} × ${rows}`, duration(times.api), ratio(times.plain, times.api, 2));
+    row(`${lines} × ${rows}`, duration(times.api), ratio(times.plain, times.api, lines === 1000 ? 2 : undefined));
   }
 }

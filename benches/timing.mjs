@@ -31,11 +31,11 @@ export function duration(milliseconds) {
   return `${Number((milliseconds * scale).toPrecision(2))} ${unit}`;
 }
 
-/** How many times faster we are, in bold where that misses the target. */
-export function ratio(theirs, ours, target) {
+/** How many times faster we are, in bold where that is below the floor. */
+export function ratio(theirs, ours, floor) {
   if (theirs === undefined) return '';
   const text = `${(theirs / ours).toFixed(theirs / ours < 20 ? 1 : 0)}×`;
-  return theirs / ours < target ? `**${text}** (${target}×)` : text;
+  return theirs / ours < floor ? `**${text}** (${floor}×)` : text;
 }
 
 export function row(...cells) {

@@ -5,11 +5,11 @@
 use pathfinding::prelude::{astar, bfs, dijkstra};
 use pathplay::ice::{Content, Count, Room, Tile};
 use pathplay::snakes::Course;
-use pathplay::{Options, Puzzle, api};
+use pathplay::{Puzzle, text};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 fn read<P: Puzzle + Clone>(text: &str) -> P {
-    api::read(text, &mut Options::default()).expect("a board").0.get::<P>().expect("of this kind").clone()
+    text::read_one(text, None).expect("a board").get::<P>().expect("of this kind").clone()
 }
 
 #[wasm_bindgen]
@@ -73,11 +73,6 @@ impl Ice {
 
     pub fn dijkstra(&self) -> Option<u32> {
         Some(dijkstra(&self.ends[0], |&at| self.slides(at), |&at| at == self.ends[1])?.1)
-    }
-
-    /// Right only where there is no route.
-    pub fn bfs(&self) -> Option<u32> {
-        Some(bfs(&self.ends[0], |&at| self.slides(at).map(|(to, _)| to), |&at| at == self.ends[1])?.len() as u32)
     }
 }
 
