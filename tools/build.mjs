@@ -17,12 +17,14 @@ async function buildLibrary(name) {
   // Hashes keep a cached script from meeting another release's wasm.
   const output = { assetFileNames: 'assets/[name]-[hash][extname]', chunkFileNames: 'assets/[name]-[hash].js', minify };
   const lib = { entry: `www/${name}.ts`, formats: ['es'], fileName: name };
+  // Lit's build for Node also runs in browsers, and lets a server import the element.
+  const resolve = { conditions: ['node'] };
   const options = { lib, emptyOutDir: false, rolldownOptions: { output } };
-  await build({ ...shared, build: options });
+  await build({ ...shared, resolve, build: options });
   // Some development servers, such as Vite 5's, move a package's script away from its wasm, so theirs holds it.
   const transform = (code) => code.replaceAll('?url&no-inline', '?url');
   const inline = { name: 'inline', enforce: 'pre', transform };
-  await build({ ...shared, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
+  await build({ ...shared, resolve, plugins: [inline], build: { ...options, outDir: 'dist/development' } });
 }
 
 const inputs = ['www', 'docs', 'tools', 'index.html', 'package-lock.json', 'tsconfig.json'];

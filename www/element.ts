@@ -1,8 +1,9 @@
-// Registers <path-puzzle>, on the lighter builds of the core.
+// Registers <path-puzzle>, on the embed build of the core.
 
-import { builds } from './element/builds.js';
-import { Holder } from './element/holder.js';
 import { PathPuzzle } from './element/puzzle.js';
+import initialize, { restart, Stage } from './generated/embed.js';
+import address from './generated/embed_bg.wasm?url&no-inline';
+import { loader } from './shared/loader.js';
 
 export type { Words } from './words/speaker.js';
 export { PathPuzzle };
@@ -13,6 +14,6 @@ declare global {
   }
 }
 
-Holder.core = builds;
+PathPuzzle.core = { load: loader(initialize, address), restart, Stage };
 // On a server there is nothing to register with.
 if (globalThis.customElements && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);

@@ -1,10 +1,23 @@
 // The API. It runs in browsers, workers and Node, and touches no browser global when imported.
 
-import * as core from './generated/pathplay.js';
-import address from './generated/pathplay_bg.wasm?url&no-inline';
-import type { Analysis, Code, Solution, Verdict } from './generated/types.js';
-import { loader } from './loader.js';
-import { flatten, seeded, wrong } from './options.js';
+import { type Attempt, attemptText, string } from './api/arguments.js';
+import { loadCore } from './api/core.js';
+import type {
+  Analysis,
+  TextOptions as AnyTextOptions,
+  CourseOrder,
+  CourseStudying,
+  GhostLegOrder,
+  HardestOrder,
+  Problem,
+  RoomOrder,
+  RoomSolving,
+  Seeded,
+  Solution,
+  SvgOptions,
+  Verdict,
+} from './generated/full.js';
+import * as core from './generated/full.js';
 
 export type {
   Analysis,
@@ -16,111 +29,41 @@ export type {
   SnakesSolution,
   Solution,
   Verdict,
-} from './generated/types.js';
+} from './generated/full.js';
+export type { Attempt };
 
 export type Kind = Solution['kind'];
-
 /** What every function throws for bad input. */
-export interface PathplayError extends Error {
-  code: Code;
-  /** From 1, where the error has a place. */
-  line?: number;
-  column?: number;
-}
-
-export interface TextOptions<K extends Kind = Kind> {
-  /** The only kind to read the text as. */
-  kind?: K;
-  /** Which board, from 0, of a text that holds several. */
-  index?: number;
-}
-
-interface Seeded {
-  /** A whole number. The same one gives the same board; without one, a secure random source is used. */
-  seed?: number | bigint;
-}
-
-export interface IceOrder extends Seeded {
-  kind: 'ice';
-  width?: number;
-  height?: number;
-  /** The exact answer. */
-  moves?: number;
-  holes?: number;
-  trapFree?: boolean;
-  unique?: boolean;
-}
-
-export interface LegsOrder extends Seeded {
-  kind: 'legs';
-  top: readonly string[];
-  bottom?: readonly string[];
-  /** The label that fills up a `bottom` shorter than `top`. */
-  blank?: string;
-  /** `listed` leads each top label to the bottom label with its index. */
-  pairing?: 'fair' | 'listed';
-  /** The bottom line that each top line must lead to, from 0. */
-  ends?: ArrayLike<number>;
-  /** Uses as few rungs as can be. */
-  fewest?: boolean;
-}
-
-export interface SnakesOrder extends Seeded {
-  kind: 'snakes';
-  squares?: number;
-  ladders?: number;
-  snakes?: number;
-  /** The mean number of throws, which is met within 2%. */
-  expected?: number;
-}
-
-/** Directions, rolls or pairs, as text or as a list. */
-export type Attempt = string | ArrayLike<number | string | readonly [string, string]>;
+export type PathplayError = Error & Pick<Problem, 'code' | 'line' | 'column' | 'span'>;
+export type TextOptions<K extends Kind = Kind> = AnyTextOptions & { kind?: K };
+export type IceOrder = Seeded & RoomOrder & { kind: 'ice' };
+export type LegsOrder = Seeded & GhostLegOrder & { kind: 'legs' };
+export type SnakesOrder = Seeded & CourseOrder & { kind: 'snakes' };
 
 export interface Pathplay {
-  solve<K extends Kind>(
-    text: string,
-    options?: TextOptions<K> & { count?: 'cells' | 'moves' },
-  ): Extract<Solution, { kind: K }>;
+  solve<K extends Kind>(text: string, options?: TextOptions<K> & RoomSolving): Extract<Solution, { kind: K }>;
   /** A wrong, short or empty attempt is a result, not an error. */
   check(text: string, attempt: Attempt, options?: TextOptions): Verdict;
-  analyze<K extends Kind>(
-    text: string,
-    options?: TextOptions<K> & { players?: number; jump?: number },
-  ): Extract<Analysis, { kind: K }>;
+  analyze<K extends Kind>(text: string, options?: TextOptions<K> & CourseStudying): Extract<Analysis, { kind: K }>;
   /** The text of a board that meets the order. */
   generate(order: IceOrder | LegsOrder | SnakesOrder): string;
   /** The text of the room with the most moves found in the time. */
-  hardest(order: Seeded & { width?: number; height?: number; walls?: number; seconds?: number }): string;
+  hardest(order: Seeded & HardestOrder): string;
   encode(text: string, options?: TextOptions): string;
   /** The own notation of a code or of a whole link. */
   decode(code: string): string;
-  toSvg(text: string, options?: TextOptions & { route?: boolean; animate?: boolean; theme?: 'light' | 'dark' }): string;
+  toSvg(text: string, options?: TextOptions & SvgOptions): string;
 }
-
-function string(text: unknown): string {
-  if (typeof text !== 'string') throw wrong(`expected a string, not ${text === null ? null : typeof text}`);
-  return text;
-}
-
-function attemptText(attempt: Attempt): string {
-  if (typeof attempt === 'string') return attempt;
-  if (typeof attempt?.length !== 'number') throw wrong('an attempt must be a string or an array');
-  // An empty item keeps its place, so that `failedAt` counts as the caller does.
-  return Array.from(attempt, (item) => (Array.isArray(item) ? item.join('\t') : `${item}`).trim() || '??').join('\n');
-}
-
-const loadCore = loader(core.default, address);
 
 const api: Pathplay = {
-  solve: (text, options) => core.solve(string(text), flatten(options)) as never,
-  check: (text, attempt, options) => core.check(string(text), attemptText(attempt), flatten(options)),
-  analyze: (text, options) => core.analyze(string(text), flatten(options)) as never,
-  generate: (order) => core.generate('generate', seeded(flatten(order))),
-  hardest: (order) => core.generate('hardest', seeded(flatten(order))),
-  encode: (text, options) => core.encode(string(text), flatten(options)),
+  solve: (text, options) => core.solve(string(text), options) as never,
+  check: (text, attempt, options) => core.check(string(text), attemptText(attempt), options),
+  analyze: (text, options) => core.analyze(string(text), options) as never,
+  generate: (order) => core.generate('generate', order),
+  hardest: (order) => core.generate('hardest', order),
+  encode: (text, options) => core.encode(string(text), options),
   decode: (code) => core.decode(string(code)),
-  toSvg: (text, options) => core.toSvg(string(text), flatten(options)),
+  toSvg: (text, options) => core.toSvg(string(text), options),
 };
 
 /** Loads the core, once. The functions that it gives are synchronous. */

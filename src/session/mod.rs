@@ -115,6 +115,11 @@ impl Session {
         self.player.advance()
     }
 
+    /// Whether no work is pending.
+    pub fn is_ready(&self) -> bool {
+        self.player.is_ready()
+    }
+
     /// Lets `seconds` pass, and says whether anything still moves.
     pub fn tick(&mut self, seconds: f32) -> bool {
         if self.player.tick(seconds) {

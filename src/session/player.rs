@@ -93,6 +93,15 @@ impl Player {
         self.scene.pieces(self.time())
     }
 
+    /// In per cent.
+    pub fn speed(&self) -> u32 {
+        (self.playback.speed * 100.0).round() as u32
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.ready
+    }
+
     pub fn is_playing(&self) -> bool {
         self.playback.playing
     }

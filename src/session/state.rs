@@ -15,6 +15,8 @@ pub struct State {
     pub step: u32,
     pub steps: u32,
     pub playing: bool,
+    /// In per cent.
+    pub speed: u32,
     pub zoomed: bool,
     /// Something to show about the last action.
     pub remark: Option<Phrase>,
@@ -50,6 +52,7 @@ impl Session {
             step: self.step(),
             steps: self.steps(),
             playing: self.player.is_playing(),
+            speed: self.player.speed(),
             zoomed: self.viewport.zoomed(),
             remark,
             spoken,

@@ -119,6 +119,12 @@ impl Stage {
         self.session.advance()
     }
 
+    /// Whether no work is pending.
+    #[wasm_bindgen(js_name = isReady)]
+    pub fn is_ready(&self) -> bool {
+        self.session.is_ready()
+    }
+
     /// Lets `seconds` pass and paints. Says whether anything still moves.
     pub fn frame(&mut self, seconds: f32) -> bool {
         let moving = self.session.tick(seconds);

@@ -38,8 +38,10 @@ test('reloading a link that failed to load opens that link, and not the last dra
   await app.drag(cell(0, 0));
   await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await app.open(COURSE, '?mode=play');
-  await expect(page.locator('main .warning')).toBeVisible();
+  await expect(app.lines).toContainText('could not be fetched');
+  await page.route('**/*.wasm', (route) => route.abort(), { times: 1 });
   await page.reload();
+  await app.press('Try again');
   await app.shows(COURSE);
 });
 

@@ -16,7 +16,7 @@ function sources(folder, pattern) {
 const blanks = (words) =>
   Object.fromEntries(Object.entries(words).map(([key, text]) => [key, [...new Set(text.match(/\{\d/g))].sort()]));
 
-const english = { ...(await table('en')), ...(await table('modes-en')) };
+const english = await table('en');
 
 for (const name of ['fr', 'bn', 'page-fr', 'page-bn']) {
   test(`${name} has every English key, with the same blanks`, async () => {
@@ -26,28 +26,18 @@ for (const name of ['fr', 'bn', 'page-fr', 'page-bn']) {
 
 test('every key in the source has English words', async () => {
   const words = { ...english, ...(await table('page-en')) };
-  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|page).*\.ts$/)];
+  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared).*\.ts$/)];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);
   const keys = [
     ...kinds.flatMap((kind) => [kind, `${kind}.rule`, `${kind}.attempt`, `${kind}.generate`]),
     ...found(rust, new RegExp(`"((?:${kinds.join('|')}|play|search|check|zoom)\\.[\\w.]+)"`, 'g')),
     ...found(rust, /(?:say!|\.command|\.group|Tool::command)\("(\w+)"/g),
-    ...found(rust, /Setting(?:::\w+)\("(\w+)"/g, 'field.'),
-    ...found(script, /say\('([\w.]+)'/g),
-    ...found(readFileSync('index.html', 'utf8'), /data-(?:say|label)="(.*?)"/g),
+    ...found(script, /(?:say|button)\('([a-z][\w.]+)'/g),
   ];
-  assert.ok(keys.length > 250);
+  assert.ok(keys.length > 200);
   assert.deepEqual(
     keys.filter((key) => !(key in words) && !(`value.${key}` in words)),
     [],
   );
-});
-
-test('the builds that go without the words of the other modes never ask for one', async () => {
-  // The other keys are found within longer texts.
-  const keys = Object.keys(await table('modes-en')).filter((key) => key.includes('.') && key !== 'snakes.roll');
-  const asked = (build) => keys.filter((key) => readFileSync(`www/generated/${build}_bg.wasm`).includes(key));
-  assert.ok(asked('whole').length > 70);
-  assert.deepEqual([asked('watch'), asked('edit')], [[], []]);
 });

@@ -1,64 +1,70 @@
 // <path-puzzle>: its attributes, properties and life.
 
-import type { Solution } from '../generated/types.js';
-import { speaker, tableFor, type Words } from '../words/speaker.js';
-import { Holder } from './holder.js';
-import { parsed, textIn } from './source.js';
+import type { Solution } from '../generated/embed.js';
+import { failure, speaker, tableFor, type Words } from '../words/speaker.js';
+import { isCalm } from './canvases.js';
+import { type Core, Opener, seekTo } from './opener.js';
+import { Screen } from './screen.js';
+import { isInline, parsed, textIn } from './source.js';
 
 // Documentation sites import this module on the server, which has no HTMLElement.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 export class PathPuzzle extends Base {
   static observedAttributes = 'code src kind mode algorithm step autoplay theme lang playground class style'.split(' ');
+  /** @internal The build of the core that boards open in. */
+  static core: Core;
 
   /** @internal */
-  readonly holder = new Holder(this);
-  readonly #watcher = new MutationObserver(() => this.holder.inline() && this.holder.reread());
-  #started = false;
+  protected readonly screen = new Screen(this, (error) => this.#recover(error));
+  /** @internal */
+  protected readonly opener = new Opener(this, this.screen, () => this.opened());
+  readonly #watcher = new MutationObserver(() => isInline(this.opener.source) && this.opener.reread());
   #table: Words = {};
   #words: Words | undefined;
+  #lastTrap = Number.NEGATIVE_INFINITY;
 
-  /** Resolves once the board, or its error, is shown, and is renewed while a file or code loads. It never rejects. */
+  /** Resolves once the board, or its error, is shown, and is renewed while a file loads. It never rejects. */
   get ready(): Promise<void> {
-    return this.holder.ready;
+    return this.opener.ready;
   }
 
   /** The board in its own notation. */
   get text(): string {
-    return (
-      this.holder.call((stage) => stage.text()) ?? this.holder.source.text ?? (this.holder.inline() ? textIn(this) : '')
-    );
+    const { source } = this.opener;
+    return this.screen.ask((stage) => stage.text()) ?? source.text ?? (isInline(source) ? textIn(this) : '');
   }
 
   set text(text: string) {
-    this.holder.open({ text: `${text}` });
+    this.opener.open({ text: `${text}` });
   }
 
   /** The board as a link code. */
   get code(): string {
-    return this.holder.call((stage) => stage.code()) ?? this.holder.source.code ?? '';
+    return this.screen.ask((stage) => stage.code()) ?? this.opener.source.code ?? '';
   }
 
   set code(code: string) {
-    this.holder.open({ code: `${code}` });
+    this.opener.open({ code: `${code}` });
   }
 
   /** What `solve` gives for the board, or `null` without a finished board. */
   get result(): Solution | null {
-    this.holder.result ??= this.holder.call((stage) => stage.result()) ?? null;
-    return this.holder.result;
+    const { board } = this.screen;
+    if (board) board.result ??= this.screen.ask((stage) => stage.result());
+    return board?.result ?? null;
   }
 
   get step(): number {
-    return this.holder.call((stage) => stage.step()) ?? 0;
+    return this.screen.ask((stage) => stage.step()) ?? 0;
   }
 
   set step(step: number) {
-    this.holder.press('seek', Math.min(Math.max(Number(step) || 0, 0), 2 ** 32 - 1));
+    this.opener.press(seekTo(step));
   }
 
   get stepCount(): number {
-    return this.holder.call((stage) => stage.steps()) ?? 0;
+    return this.screen.ask((stage) => stage.steps()) ?? 0;
   }
 
   /** The host's own language table. It may be partial. */
@@ -68,21 +74,23 @@ export class PathPuzzle extends Base {
 
   set words(words: Words | undefined) {
     this.#words = words;
-    this.#translate();
+    this.screen.translate(speaker(this.#table, words));
   }
 
   play(): void {
-    this.holder.press('play');
+    this.opener.press('play');
   }
 
   pause(): void {
-    this.holder.press('pause');
+    this.opener.press('pause');
   }
 
+  /** @internal Called whenever another board, or an error, has been shown. */
+  protected opened(): void {}
+
   /** @internal */
-  async connectedCallback(): Promise<void> {
-    if (this.#started) return;
-    this.#started = true;
+  connectedCallback(): void {
+    if (this.opener.isStarted) return;
     // A script may have set properties before the element was defined.
     for (const name of ['words', 'code', 'text', 'step'].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
@@ -90,16 +98,8 @@ export class PathPuzzle extends Base {
       Reflect.set(this, name, value);
     }
     this.#watcher.observe(this, { childList: true, characterData: true, subtree: true });
-    try {
-      await parsed();
-      await Promise.all([Holder.core.load(this.holder.mode()), this.#chooseLanguage()]);
-    } catch (error) {
-      return this.holder.fail(error);
-    }
-    if (this.#started && !this.holder.attached) {
-      this.holder.attached = true;
-      await this.holder.open();
-    }
+    this.screen.canvases.start();
+    this.opener.start(() => this.#prepare());
   }
 
   /** @internal */
@@ -107,28 +107,36 @@ export class PathPuzzle extends Base {
     // A move is a removal followed at once by an insertion, and changes nothing.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.holder.detach();
+      this.opener.stop();
+      this.screen.canvases.stop();
       this.#watcher.disconnect();
-      this.#started = false;
     });
   }
 
   /** @internal */
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const opener = this.opener;
+    const { isStarted } = opener;
     if (name === 'code' || name === 'src') {
       const [code, src] = ['code', 'src'].map((name) => this.getAttribute(name) ?? undefined);
-      const source = code !== undefined && (name === 'code' || src === undefined) ? { code } : { src };
-      // Among the first attributes `code` wins, and a property set earlier wins over both.
-      if (this.#started || this.holder.source.text === undefined)
-        this.holder.open(this.#started || !code ? source : { code });
-    } else if (!this.holder.attached || (value === old && name !== 'step')) return;
-    else if (name === 'kind') this.holder.reread();
+      // Among the first attributes `code` wins, and a property set earlier wins over both. After that, the latest does.
+      const isCoded = code !== undefined && (name === 'code' || src === undefined || !isStarted);
+      if (isStarted || opener.source.text === undefined) opener.open(isCoded ? { code } : { src });
+    } else if (!isStarted || (value === old && name !== 'step')) return;
+    else if (name === 'kind') opener.reread();
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'step') this.step = Number(value);
-    else if (name === 'autoplay') this.holder.press(value === null || this.holder.frames.calm ? 'pause' : 'play');
-    else if (['theme', 'class', 'style'].includes(name)) this.holder.restyle();
-    else if (name === 'playground') this.holder.showLink();
-    else this.holder.changeMode();
+    else if (name === 'autoplay') opener.press(value === null || isCalm() ? 'pause' : 'play');
+    else if (name === 'playground') this.screen.relink();
+    else if (name === 'mode' || name === 'algorithm') this.screen.followMode();
+    else this.screen.canvases.fit();
+  }
+
+  async #prepare(): Promise<Core> {
+    const { core } = this.constructor as typeof PathPuzzle;
+    const loading = core.load().catch((cause) => Promise.reject(failure(['error.core', []], cause)));
+    await Promise.all([loading, Promise.resolve(parsed()).then(() => this.#chooseLanguage())]);
+    return core;
   }
 
   async #chooseLanguage(): Promise<void> {
@@ -137,10 +145,16 @@ export class PathPuzzle extends Base {
     const table = await tableFor(wanted);
     if (wanted !== language()) return this.#chooseLanguage();
     this.#table = table;
-    this.#translate();
+    this.screen.translate(speaker(table, this.#words));
   }
 
-  #translate(): void {
-    this.holder.translate(speaker(this.#table, this.#words));
+  /** After a trap, opens the last good board again, unless opening it is what traps. */
+  #recover(error: unknown): void {
+    const isRepeated = !this.screen.board?.state?.edits && performance.now() - this.#lastTrap < 1000;
+    this.#lastTrap = performance.now();
+    // Running out of memory traps without the panic that would have asked for a fresh instance.
+    if (error instanceof WebAssembly.RuntimeError) (this.constructor as typeof PathPuzzle).core.restart();
+    if (isRepeated) this.opener.fail(error);
+    else this.opener.open();
   }
 }

@@ -1,5 +1,8 @@
 // Where an element's board comes from: a property, a file, or the text inside it.
 
+import { readFile } from '../shared/files.js';
+import { failure } from '../words/speaker.js';
+
 /** With none of these, the board is the text inside the element. */
 export interface Source {
   text?: string;
@@ -7,6 +10,10 @@ export interface Source {
   src?: string;
   /** Set once the board has been edited: the `kind` attribute no longer speaks of it. */
   edited?: boolean;
+}
+
+export function isInline({ text, code, src }: Source): boolean {
+  return (text ?? code ?? src) === undefined;
 }
 
 export function textIn(host: Element): string {
@@ -24,18 +31,8 @@ export function parsed(): Promise<unknown> | undefined {
   return parsing;
 }
 
-/** Decodes a file, honouring a byte-order mark. */
-export function readFile(file: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-}
-
 export async function fetchText(address: string): Promise<string> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status})`);
+  const response = await fetch(address).catch(() => undefined);
+  if (!response?.ok) throw failure(['error.file', [address]], response?.status);
   return readFile(await response.blob());
 }

@@ -1,139 +1,106 @@
-// The element's shadow tree, and how a state is shown in it.
+// The element's shadow tree: a state, or an error, laid out in words and buttons.
 
-import type { Group, Item, Prompt, State } from '../generated/types.js';
-import { type Say, utter } from '../words/speaker.js';
-import { arrange, assign, icon, make, setText, setValue } from './dom.js';
+import { html, nothing, render } from 'lit/html.js';
+import type { Mode, State, Style } from '../generated/embed.js';
+import { explain, type Say, speaker, utter } from '../words/speaker.js';
+import { controls } from './controls.js';
 import fitting from './fitting.css?inline';
-import { showGroups } from './groups.js';
+import { groups, type Press } from './groups.js';
+import { ask } from './prompt.js';
 import css from './style.css?inline';
 
-export interface Actions {
-  press(action: string, value?: number): void;
-  choose(item: Item): void;
-  answer(name: string, value: string): void;
+/** With neither a state nor a failure, the board is on its way. */
+export interface Shown {
+  say: Say;
+  mode: Mode;
+  state?: State;
+  failure?: Failure;
+  /** The address that opens the board in the playground. */
+  link?: string;
+  /** Stands in for the state's own remark. */
+  remark?: string;
 }
 
-const TRANSPORT = {
-  first: 'M6 6v12M18 6l-8 6 8 6z',
-  back: 'M15 6l-6 6 6 6',
-  toggle: 'M8 5l11 7-11 7z',
-  forward: 'M9 6l6 6-6 6',
-  last: 'M18 6v12M6 6l8 6-8 6z',
-};
-const PAUSE = 'M8 5h1v14H8zM15 5h1v14h-1z';
+export interface Failure {
+  error: unknown;
+  /** Set where another try may do better. */
+  retry?: () => void;
+}
 
 let sheet: CSSStyleSheet | undefined;
 
+function answer({ state, failure, say }: Shown) {
+  const problem = failure && (failure.error ? explain(say, failure.error) : say('empty'));
+  const lines = problem ? [problem] : (state?.report.lines ?? []).map((line) => utter(say, line));
+  return html`<p class="headline">${failure ? say('error') : utter(say, state?.report.headline ?? null)}</p>
+    <div class="lines">${lines.map((line) => html`<p>${line}</p>`)}</div>
+    ${failure?.retry && html`<button class="retry" @click=${failure.retry}>${say('error.retry')}</button>`}`;
+}
+
+function frame(shown: Shown, press: Press) {
+  const { say, mode, state, failure, link } = shown;
+  const placed = (...styles: Style[]) => state?.report.groups.filter(({ style }) => styles.includes(style)) ?? [];
+  const [toolbars, beside] = [placed('toolbar'), placed('buttons', 'chips', 'list', 'code')];
+  const remark = shown.remark ?? utter(say, state?.remark ?? null);
+  // With no button in the side, the keyboard needs another way to scroll it.
+  const hasButton = beside.some(({ items }) => items.some(({ action }) => action));
+  return html`<div class="frame" lang=${say('language')} data-mode=${failure ? 'error' : state ? mode : nothing}
+    ?data-zoomed=${state?.zoomed}>
+    <div class="head">
+      <slot name="head"></slot>
+      <p>${state?.title ? html`<b>${state.title}</b>` : nothing} <span>${state && say(`${state.kind}.rule`)}</span></p>
+      ${link && html`<a href=${link} target="_blank" rel="noopener">${say('open')}</a>`}
+    </div>
+    <div class="toolbars" ?hidden=${!toolbars.length}>${groups(toolbars, say, press)}</div>
+    <div class="stage">
+      <div part="board" tabindex="0" role="application" aria-label=${say('board', [state?.kind ?? '', []])}
+        aria-description=${say(`keys.${mode}`)}><canvas></canvas><canvas></canvas></div>
+      ${groups(placed('overlay'), say, press)}
+      <p class="remark" ?hidden=${!remark}>${remark}</p>
+      <input class="prompt" hidden>
+    </div>
+    ${state && controls(state, say, press)}
+    <div class="side" tabindex=${hasButton ? nothing : 0}>
+      <div part="status" role="group" aria-label=${say('status')}>
+        ${answer(shown)}
+        <slot name="answer"></slot>
+        <div class="groups">${groups(beside, say, press)}</div>
+      </div>
+      <slot name="side"></slot>
+    </div>
+    <div class="unseen" aria-live="polite" aria-atomic="true"></div>
+  </div>`;
+}
+
 export class View {
-  readonly still = make('canvas');
-  readonly moving = make('canvas');
-  readonly board = make('div', { part: 'board', tabindex: 0, role: 'application' }, this.still, this.moving);
-  readonly frame = make('div', { class: 'frame' });
-  readonly link = make('a', { target: '_blank', rel: 'noopener', hidden: true });
-  readonly #title = make('b');
-  readonly #rule = make('span');
-  readonly #toolbar = make('div', { class: 'toolbars' });
-  readonly #overlay = make('div');
-  readonly #remark = make('p', { class: 'remark' });
-  readonly #prompt = make('input', { class: 'prompt', hidden: true });
-  readonly #buttons = Object.entries(TRANSPORT).map(([name, path]) => make('button', { name }, icon(path)));
-  readonly #slider = make('input', { type: 'range', min: 0 });
-  readonly #counter = make('span', { class: 'counter' });
-  readonly #speed = make('select');
-  readonly #controls = make('div', { part: 'controls', role: 'group' });
-  readonly #headline = make('p', { class: 'headline' });
-  readonly #lines = make('div', { class: 'lines' });
-  readonly #groups = make('div', { class: 'groups' });
-  readonly #status = make('div', { part: 'status', role: 'group' }, this.#headline, this.#lines);
-  readonly #side = make('div', { class: 'side' }, this.#status, make('slot', { name: 'side' }));
-  readonly #live = make('div', { class: 'unseen', 'aria-live': 'polite', 'aria-atomic': 'true' });
-  readonly #actions: Actions;
+  readonly #root: ShadowRoot;
+  readonly #press: Press;
+  /** What a screen reader has been told, or need not be. */
   #announced: string[] = [];
 
-  constructor(root: ShadowRoot, actions: Actions) {
-    this.#actions = actions;
+  constructor(root: ShadowRoot, press: Press) {
+    [this.#root, this.#press] = [root, press];
     if (!sheet) {
       // A strict content security policy allows a constructed sheet, but no <style>.
       sheet = new CSSStyleSheet();
       sheet.replaceSync(css + fitting);
     }
     root.adoptedStyleSheets = [sheet];
-    for (const button of this.#buttons) button.onclick = () => actions.press(button.name);
-    this.#slider.oninput = () => actions.press('seek', this.#slider.valueAsNumber);
-    this.#speed.append(...[25, 50, 100, 200, 400, 800].map((value) => make('option', { value }, `${value / 100}×`)));
-    this.#speed.onchange = () => actions.press('speed', this.speed);
-    this.#controls.append(...this.#buttons, this.#slider, this.#counter, this.#speed);
-    this.#status.append(make('slot', { name: 'answer' }), this.#groups);
-    this.frame.append(
-      make(
-        'div',
-        { class: 'head' },
-        make('slot', { name: 'head' }),
-        make('p', {}, this.#title, ' ', this.#rule),
-        this.link,
-      ),
-      this.#toolbar,
-      make('div', { class: 'stage' }, this.board, this.#overlay, this.#remark, this.#prompt),
-      this.#controls,
-      this.#side,
-      this.#live,
-    );
-    root.append(this.frame);
-    this.reset();
+    this.show({ say: speaker(), mode: 'watch' });
   }
 
-  /** In percent. */
-  get speed(): number {
-    return Number(this.#speed.value);
+  get frame(): HTMLElement {
+    return this.#find('.frame');
   }
 
-  /** Back to how a new board starts. */
-  reset(): void {
-    this.#speed.value = '100';
-    this.#announced = [];
+  get board(): HTMLElement {
+    return this.#find('[part=board]');
   }
 
-  /** Shows nothing, until the next state or error. */
-  hide(): void {
-    this.frame.removeAttribute('data-mode');
-  }
-
-  showError(message: string, say: Say): void {
-    assign(this.frame, { 'data-mode': 'error', lang: say('language') });
-    setText(this.#headline, say('error'));
-    this.#lines.replaceChildren(make('p', {}, message));
-    for (const part of [this.#title, this.#rule, this.#toolbar, this.#groups]) part.replaceChildren();
-  }
-
-  show(state: State, mode: string, say: Say): void {
-    const { report } = state;
-    assign(this.frame, { 'data-mode': mode, 'data-zoomed': state.zoomed, lang: say('language') });
-    setText(this.#title, state.title);
-    setText(this.#rule, say(`${state.kind}.rule`));
-    setText(this.link, say('open'));
-    assign(this.board, { 'aria-label': say('board', [state.kind, []]), 'aria-description': say(`keys.${mode}`) });
-    assign(this.#status, { 'aria-label': say('status') });
-    setText(this.#headline, utter(say, report.headline));
-    const lines = report.lines.map((line, position) => {
-      const paragraph = this.#lines.children[position] ?? make('p');
-      setText(paragraph, utter(say, line));
-      return paragraph;
-    });
-    arrange(this.#lines, lines);
-    const place = ({ style }: Group) => ({ toolbar: this.#toolbar, overlay: this.#overlay })[style] ?? this.#groups;
-    for (const parent of [this.#toolbar, this.#overlay, this.#groups]) {
-      const groups = report.groups.filter((group) => place(group) === parent);
-      showGroups(parent, groups, say, this.#actions.choose);
-    }
-    // With no button in it, the keyboard needs another way to scroll it.
-    assign(this.#side, { tabindex: this.#groups.querySelector('button') ? null : 0 });
-    this.remark(utter(say, state.remark));
-    this.#showControls(state, say);
-    this.#showPrompt(state.prompt, say);
-  }
-
-  remark(text: string): void {
-    setText(this.#remark, text);
+  show(shown: Shown): void {
+    render(frame(shown, this.#press), this.#root);
+    const leave = () => this.board.focus({ preventScroll: true });
+    if (shown.state?.prompt) ask(this.#find('.prompt'), shown.state.prompt, shown.say, this.#press, leave);
   }
 
   /** Tells a screen reader what is new. With `quietly`, it only notes what is there. */
@@ -143,43 +110,10 @@ export class View {
     const facts = phrases.map((phrase) => utter(say, phrase));
     const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;
-    if (!quietly && sentences.length) setText(this.#live, sentences.join('. '));
+    if (!quietly && sentences.length) this.#find('[aria-live]').textContent = sentences.join('. ');
   }
 
-  #showControls({ step, steps, playing, report }: State, say: Say): void {
-    assign(this.#controls, { 'aria-label': say('controls') });
-    for (const button of this.#buttons) {
-      const toggle = button.name === 'toggle';
-      const label = say(toggle ? (playing ? 'pause' : 'play') : button.name);
-      assign(button, { 'aria-label': label, title: label, 'aria-disabled': steps ? null : 'true' });
-      if (toggle) assign(button.querySelector('path') as Element, { d: playing ? PAUSE : TRANSPORT.toggle });
-    }
-    const position = say('step', step, steps);
-    assign(this.#slider, { max: steps, 'aria-label': say('timeline'), 'aria-valuetext': position, title: position });
-    setValue(this.#slider, `${step}`);
-    assign(this.#speed, { 'aria-label': say('speed') });
-    setText(this.#counter, utter(say, report.counter) || position);
-  }
-
-  #showPrompt(prompt: Prompt | null, say: Say): void {
-    const input = this.#prompt;
-    if (!prompt || !input.hidden) return;
-    assign(input, { hidden: false, 'aria-label': utter(say, prompt.label) });
-    input.style.left = `clamp(80px, ${prompt.x}px, 100% - 80px)`;
-    input.style.top = `clamp(20px, ${prompt.y}px, 100% - 20px)`;
-    input.value = prompt.value;
-    input.onblur = () => {
-      input.hidden = true;
-      if (input.value === prompt.value) this.#actions.press('pause');
-      else this.#actions.answer(prompt.name, input.value);
-    };
-    input.onkeydown = (event) => {
-      event.stopPropagation();
-      if (event.key === 'Escape') input.value = prompt.value;
-      // Enter also confirms a word in an input method, which must not end the label.
-      if (['Enter', 'Escape'].includes(event.key) && !event.isComposing) this.board.focus({ preventScroll: true });
-    };
-    input.focus({ preventScroll: true });
-    input.select();
+  #find<E extends Element>(selector: string): E {
+    return this.#root.querySelector(selector) as E;
   }
 }

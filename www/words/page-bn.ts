@@ -28,7 +28,7 @@ export default {
   'page.drafts': 'খসড়া',
   'page.share': 'শেয়ার',
   'page.close': 'বন্ধ করুন',
-  'page.failed': 'Pathplay চালু হয়নি: {0}',
+  'page.stop': '।',
   'mode.edit': 'সম্পাদনা',
   'mode.watch': 'দেখুন',
   'mode.play': 'খেলুন',

@@ -28,7 +28,7 @@ export default {
   'page.drafts': 'Drafts',
   'page.share': 'Share',
   'page.close': 'Close',
-  'page.failed': 'Pathplay could not start: {0}',
+  'page.stop': '.',
   'mode.edit': 'Edit',
   'mode.watch': 'Watch',
   'mode.play': 'Play',

@@ -28,7 +28,7 @@ export default {
   'page.drafts': 'Brouillons',
   'page.share': 'Partager',
   'page.close': 'Fermer',
-  'page.failed': 'Pathplay n’a pas pu démarrer : {0}',
+  'page.stop': '.',
   'mode.edit': 'Modifier',
   'mode.watch': 'Regarder',
   'mode.play': 'Jouer',

@@ -2,7 +2,7 @@
 //
 // In a table, `{0}` stands for a phrase's first value, and `{0|cell|cells}` for the form that agrees with it.
 
-import type { Blank, Phrase } from '../generated/types.js';
+import type { Blank, Phrase, Problem } from '../generated/embed.js';
 import english from './en.js';
 
 /** A language table. Keys that it lacks fall back on English. */
@@ -29,14 +29,9 @@ function isolated(text: string): string {
   return /[\u0590-\u08ff\u202a-\u202e\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** Adds to the English table, for the speakers made so far too. */
-export function addEnglish(words: Words): void {
-  Object.assign(english, words);
-}
-
 /** Later tables win. A table names its language under `language`. */
 export function speaker(...tables: (Words | undefined)[]): Say {
-  const words: Words = Object.assign(Object.create(english), ...tables);
+  const words: Words = Object.assign({}, english, ...tables);
   const plurals = new Intl.PluralRules(words.language);
   // Boards are numbered in Latin digits, so the sentences about them are too.
   const format = (number: number) =>
@@ -57,4 +52,16 @@ export function speaker(...tables: (Words | undefined)[]): Say {
 
 export function utter(say: Say, phrase: Phrase | null): string {
   return phrase ? say(phrase[0], ...phrase[1]) : '';
+}
+
+/** An error that `explain` can translate, from outside the core. */
+export function failure(phrase: Phrase, cause?: unknown): Error {
+  return Object.assign(new Error(utter(speaker(), phrase), { cause }), { phrase });
+}
+
+/** An error in the reader's language, with its line and column. */
+export function explain(say: Say, error: unknown): string {
+  const { phrase, span, message } = Object(error) as Partial<Problem>;
+  if (!phrase) return message ?? `${error}`;
+  return span ? say('error.placed', span.line, span.column, phrase) : utter(say, phrase);
 }

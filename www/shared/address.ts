@@ -77,6 +77,10 @@ export function onNavigation(listener: () => void): void {
   });
 }
 
+export function parameter(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
+}
+
 /** The playground's address without parameters or a code. */
 export function home(): string {
   return location.href.replace(/[?#].*/, '');

@@ -1,21 +1,15 @@
 // Which board is open, and which draft its edits go to. Opening other work never writes over a draft.
 
-import { type Boards, gallery } from '../generated/playground.js';
-import { addressedDraft, showBoard, surviveReloads } from './address.js';
-import { LARGE, puzzle } from './puzzle.js';
-import { type Draft, newId, type Store } from './store.js';
+import { type Boards, gallery, kinds } from '../generated/full.js';
+import { addressedDraft, showBoard, surviveReloads } from '../shared/address.js';
+import { type Draft, newId, type Store } from '../shared/store.js';
+import { LARGE, puzzle } from './page.js';
 
 /** Milliseconds without an edit after which a large board is saved. */
 const IDLE = 1000;
 
-export function examples(kind: string): { about: string; text: string }[] {
-  return gallery(kind)
-    .split(/\r?\n\r?\n/)
-    .map((entry) => ({ about: entry.slice(0, entry.indexOf('\n')), text: entry.slice(entry.indexOf('\n') + 1) }));
-}
-
 export function firstExample(kind: string): string {
-  return examples(kind)[0]?.text ?? '';
+  return gallery(kind)[0]?.text ?? '';
 }
 
 export class Workspace {
@@ -30,9 +24,9 @@ export class Workspace {
   constructor(store: Store) {
     this.store = store;
     puzzle.onBoard((edited) => {
-      if (!puzzle.state) return;
+      if (!puzzle.about) return;
       if (edited) this.#edited();
-      this.#left.set(puzzle.state.kind, this.#reopen);
+      this.#left.set(puzzle.about.kind, this.#reopen);
     });
     addEventListener('pagehide', () => this.flush());
     // After the above, whose save may start a draft.
@@ -42,14 +36,19 @@ export class Workspace {
     addEventListener('storage', () => this.#overtaken() && this.#save());
   }
 
-  /** Opens what the address names; with nothing there, the last draft, or else the first example of `kind`. */
-  openAddress(kind: string): void {
+  /** The open board's kind, or with no board the first. */
+  get kind(): string {
+    return puzzle.about?.kind ?? kinds()[0] ?? '';
+  }
+
+  /** Opens what the address names; with nothing there, the last draft, or else the first example. */
+  openAddress(): void {
     const [code, drafts] = [location.hash.slice(1), this.store.list()];
     const own = drafts.find(({ id }) => id === addressedDraft());
     const draft = own ?? drafts.find((draft) => !code || draft.code === code);
     if (draft) this.openDraft(draft);
     else if (code) this.#open({ code });
-    else this.openText(firstExample(kind));
+    else this.openText(firstExample(this.kind));
   }
 
   openDraft(draft: Draft): void {
@@ -70,9 +69,9 @@ export class Workspace {
 
   /** Puts a board that has been read in place of the open one, so that undo brings that back. */
   adopt(boards: Boards, index: number, apart: boolean): void {
-    if (!puzzle.state) this.openText(firstExample(boards.kind()));
-    if (apart || boards.kind() !== puzzle.state?.kind) this.branch();
-    puzzle.act((stage) => stage.replace(boards, index));
+    if (!puzzle.about) this.openText(firstExample(boards.kind()));
+    if (apart || boards.kind() !== puzzle.about?.kind) this.branch();
+    puzzle.replace(boards, index);
   }
 
   /** Leaves the open draft as it is. The next edit starts another. */
@@ -81,9 +80,8 @@ export class Workspace {
     this.draft = undefined;
   }
 
-  /** Saves now what was waiting for a frame or a pause. */
+  /** Saves now what was waiting for a pause. */
   flush(): void {
-    puzzle.holder.catchUp();
     if (this.#waiting) this.#save();
   }
 
@@ -127,8 +125,8 @@ export class Workspace {
   #save(code = puzzle.code): void {
     clearTimeout(this.#waiting);
     this.#waiting = 0;
-    if (!puzzle.state) return;
-    const [{ kind, title }, old] = [puzzle.state, this.draft];
+    if (!puzzle.about) return;
+    const [{ kind, title }, old] = [puzzle.about, this.draft];
     const own = old?.kind === kind && !this.#overtaken() ? old : undefined;
     const name = (own && this.store.get(own.id)?.name) ?? '';
     // A version that is only being kept from another tab is no newer for that.

@@ -1,9 +1,9 @@
 // A worker that turns a large board's text into its code, which would hold the page up.
 
-import { encode } from '../generated/playground.js';
-import { loadCore } from './core.js';
+import { loadCore } from '../api/core.js';
+import { encode } from '../generated/full.js';
 
 self.onmessage = async ({ data }: MessageEvent<string>) => {
   await loadCore();
-  postMessage(encode(data, []));
+  postMessage(encode(data, undefined));
 };

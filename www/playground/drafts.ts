@@ -1,0 +1,92 @@
+// The dialog that lists the drafts.
+
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { html, nothing } from 'lit/html.js';
+import { decode } from '../generated/full.js';
+import { type Draft, newId } from '../shared/store.js';
+import { thumbnail } from './export.js';
+import { find, redraw, say } from './page.js';
+import { button, Dialog } from './parts.js';
+import type { Workspace } from './workspace.js';
+
+function picture(code: string) {
+  try {
+    const address = code.length < 600 && thumbnail(decode(code));
+    return address ? html`<img alt="" src=${address}>` : html`<span></span>`;
+  } catch {
+    return html`<span></span>`;
+  }
+}
+
+const nameOf = (draft: Draft) => draft.name || draft.title || say(draft.kind);
+
+export class Drafts {
+  readonly dialog = new Dialog('drafts', 'page.drafts', () => this.#content());
+  readonly #workspace: Workspace;
+  /** In the order that they had when the dialog opened. A deleted one keeps its place, so that it can come back. */
+  #rows: Draft[] = [];
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+  }
+
+  show(): void {
+    this.#workspace.flush();
+    this.#rows = this.#workspace.store.list();
+    this.dialog.show();
+  }
+
+  /** Redraws, and puts the focus on a row, since the pressed button may be gone. */
+  async #focus(id: string): Promise<void> {
+    await redraw();
+    find(`#drafts [data-id="${CSS.escape(id)}"] button`).focus();
+  }
+
+  #row(row: Draft) {
+    const { store } = this.#workspace;
+    const stored = store.get(row.id);
+    const latest = () => Object.assign(row, store.get(row.id));
+    if (!stored) {
+      const restore = () => {
+        store.put(row);
+        this.#focus(row.id);
+      };
+      return html`<li class="deleted" data-id=${row.id}><span>${say('drafts.deleted', nameOf(row))}</span>${button('undo', restore)}</li>`;
+    }
+    const rename = (event: Event) => store.put({ ...latest(), name: (event.target as HTMLInputElement).value.trim() });
+    const open = () => {
+      this.dialog.close();
+      this.#workspace.openDraft(latest());
+    };
+    const duplicate = () => {
+      const copy = { ...latest(), id: newId(), name: say('drafts.copyOf', nameOf(row)), saved: Date.now() };
+      store.put(copy);
+      this.#rows.splice(this.#rows.indexOf(row) + 1, 0, copy);
+      this.#focus(copy.id);
+    };
+    const remove = () => {
+      store.remove(latest().id);
+      this.#focus(row.id);
+    };
+    const date = new Date(stored.saved).toLocaleString(say('language'), { dateStyle: 'medium', timeStyle: 'short' });
+    return html`<li data-id=${row.id} aria-current=${row.id === this.#workspace.draft?.id || nothing}>
+      ${guard([stored.code], () => picture(stored.code))}
+      <div>
+        <input .value=${nameOf(stored)} aria-label=${say('drafts.name')} maxlength="200" dir="auto" @change=${rename}>
+        <small>${say(row.kind)} · ${store.isSaved(row.id) ? date : say('drafts.unsaved')}</small>
+        <div class="row">${button('drafts.open', open)}${button('drafts.duplicate', duplicate)}${button('drafts.remove', remove)}</div>
+      </div>
+    </li>`;
+  }
+
+  #content() {
+    const rows = repeat(
+      this.#rows,
+      ({ id }) => id,
+      (row) => this.#row(row),
+    );
+    return html`<p class="muted">${say('drafts.about')}</p>
+      <ul>${this.#rows.length ? rows : html`<li class="deleted">${say('drafts.none')}</li>`}</ul>`;
+  }
+}

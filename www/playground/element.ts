@@ -1,0 +1,91 @@
+// The playground's element: <path-puzzle> on the full build, with the studio's calls added.
+
+import { loadCore } from '../api/core.js';
+import { PathPuzzle } from '../element/puzzle.js';
+import { type Boards, type Forms, type Inquiry, restart, Stage, type SvgOptions } from '../generated/full.js';
+
+export class StudioPuzzle extends PathPuzzle {
+  static override core = { load: loadCore, restart, Stage };
+
+  /** The open board's forms, if there is a board. */
+  forms: Forms | undefined;
+  readonly #listeners: ((edited: boolean) => void)[] = [];
+  /** Resolves once boards can be opened at once, however many tries that takes. */
+  readonly loaded = new Promise<void>((resolve) => this.onBoard(() => this.opener.isLoaded && resolve()));
+
+  constructor() {
+    super();
+    this.addEventListener('puzzle-change', () => this.#changed(true));
+  }
+
+  /** The open board's kind and title, if there is a board. */
+  get about(): { kind: string; title: string } | undefined {
+    return this.screen.board?.state;
+  }
+
+  /** Calls `listener` whenever the board is edited, is another, or is replaced by an error. */
+  onBoard(listener: (edited: boolean) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  focusBoard(): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[part=board]')?.focus({ preventScroll: true });
+  }
+
+  scrollToAnswer(): void {
+    this.shadowRoot?.querySelector('.headline')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  travel(action: 'undo' | 'redo'): void {
+    this.screen.send({ press: action });
+  }
+
+  /** Changes a setting, as an edit. */
+  set(name: string, value: string): void {
+    this.#act((stage) => stage.set(name, value));
+  }
+
+  /** Puts one of a text's boards in place of the open one, as an edit. */
+  replace(boards: Boards, index: number): void {
+    this.#act((stage) => stage.replace(boards, index));
+  }
+
+  /** Plays someone's answer; with none, the best one again. */
+  check(attempt: string): void {
+    this.#act((stage) => stage.check(attempt));
+  }
+
+  svg(options: SvgOptions): string {
+    return this.#ask((stage) => stage.svg(options)) ?? '';
+  }
+
+  study(options: object): Inquiry | undefined {
+    return this.#ask((stage) => stage.study(options));
+  }
+
+  /** Draws one of a finished study's overlays. With no study, it takes the overlay away. */
+  showOverlay(inquiry?: Inquiry, name = ''): void {
+    this.#act((stage) => (inquiry ? stage.showOverlay(inquiry, name) : stage.hideOverlay()));
+  }
+
+  applyRemedy(inquiry: Inquiry): void {
+    this.#act((stage) => stage.applyRemedy(inquiry));
+  }
+
+  protected override opened(): void {
+    this.#changed(false);
+  }
+
+  #ask<T>(question: (stage: Stage) => T): T | undefined {
+    return this.screen.ask((stage) => question(stage as Stage));
+  }
+
+  #act(action: (stage: Stage) => void): void {
+    this.screen.act((stage) => action(stage as Stage));
+  }
+
+  #changed(edited: boolean): void {
+    this.forms = this.#ask((stage) => stage.forms());
+    for (const listener of this.#listeners) listener(edited);
+  }
+}

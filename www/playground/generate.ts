@@ -1,0 +1,128 @@
+// The generators' forms, and a job's progress.
+
+import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing } from 'lit/html.js';
+import { Boards, type Field, type Forms, Generation, type Progress } from '../generated/full.js';
+import { sliced } from '../shared/slices.js';
+import { utter } from '../words/speaker.js';
+import { thumbnail } from './export.js';
+import { fields, optionsIn } from './fields.js';
+import { find, puzzle, redraw, say } from './page.js';
+import { button, panel, problem } from './parts.js';
+import type { Workspace } from './workspace.js';
+
+/** Milliseconds. A job that ends sooner shows no progress, and a longer one shows it this often. */
+const GLANCE = 200;
+
+interface Job {
+  /** Whether its best so far is wanted now. */
+  keep: boolean;
+  progress?: Progress;
+  picture?: string;
+}
+
+export class Generate {
+  readonly #workspace: Workspace;
+  readonly #play: () => void;
+  /** The forms follow the open board until the user types in them. */
+  #forms = { kind: '', generators: [] as Forms['generators'], touched: false };
+  #job: Job | undefined;
+  #refusal: unknown;
+
+  constructor(workspace: Workspace, play: () => void) {
+    [this.#workspace, this.#play] = [workspace, play];
+    puzzle.onBoard((edited) => {
+      const kind = puzzle.about?.kind ?? '';
+      if (!edited || kind !== this.#forms.kind) [this.#job, this.#refusal] = [undefined, undefined];
+      if (kind !== this.#forms.kind || !this.#forms.touched) {
+        this.#forms = { kind, generators: puzzle.forms?.generators ?? [], touched: false };
+      }
+    });
+  }
+
+  async #glance(job: Job, generation: Generation): Promise<void> {
+    const [before, progress] = [job.progress, generation.progress()];
+    if (`${before?.best}` !== `${progress.best}`) {
+      const text = generation.text() ?? '';
+      job.picture = text.length < 20_000 ? thumbnail(text, true) : undefined;
+    }
+    job.progress = progress;
+    await redraw();
+    if (!before) find('.working')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  async #run(name: string, options: object, covered: boolean): Promise<void> {
+    const [job, start] = [{ keep: false }, performance.now()];
+    let [generation, glanced]: [Generation | undefined, number] = [undefined, start];
+    [this.#job, this.#refusal] = [job, undefined];
+    try {
+      const started = new Generation(name, options);
+      generation = started;
+      const step = () => {
+        const now = performance.now();
+        if (now - glanced > GLANCE) {
+          glanced = now;
+          this.#glance(job, started);
+        }
+        return job.keep || started.advance((now - start) / 1000);
+      };
+      const text = (await sliced(step, () => this.#job === job)) && started.text();
+      if (text) this.#deliver(text, covered);
+    } catch (error) {
+      this.#refusal = error;
+    }
+    generation?.free();
+    if (this.#job === job) this.#job = undefined;
+    await redraw();
+    if (this.#refusal) find('#generate .problem').scrollIntoView({ block: 'nearest' });
+  }
+
+  #deliver(text: string, covered: boolean): void {
+    const boards = new Boards(text);
+    if (covered) this.#play();
+    this.#workspace.adopt(boards, 0, true);
+    boards.free();
+    // On a phone the board is far above this panel.
+    puzzle.scrollIntoView();
+  }
+
+  #form(name: string, list: Field[]) {
+    const { kind } = this.#forms;
+    const touch = () => Object.assign(this.#forms, { touched: true });
+    const submit = (event: Event) => {
+      const form = event.target as HTMLFormElement;
+      event.preventDefault();
+      touch();
+      this.#run(name, { kind, ...optionsIn(form, list) }, new FormData(form).has('covered'));
+    };
+    return html`<form @submit=${submit} @input=${touch}>
+      <p class="muted">${say(`${kind}.${name}.about`)}</p>
+      <div class="fields">${fields(list)}</div>
+      <label class="tick"><input type="checkbox" name="covered">${say('generate.covered')}</label>
+      <button class="primary">${say(`${kind}.${name}`)}</button>
+    </form>`;
+  }
+
+  #working(job: Job, { share, best }: Progress) {
+    const cancel = () => {
+      this.#job = undefined;
+    };
+    return html`<div class="working">
+      <progress value=${share} aria-label=${say('generate.progress')}></progress>
+      <p>${say('generate.best', utter(say, best))}</p>
+      ${job.picture ? html`<img alt="" src=${job.picture}>` : nothing}
+      <div class="row">
+        ${button('generate.keep', () => Object.assign(job, { keep: true }))}${button('generate.cancel', cancel)}
+      </div>
+    </div>`;
+  }
+
+  template() {
+    const [{ kind, generators }, job] = [this.#forms, this.#job];
+    const forms = keyed(kind, html`<div>${generators.map(([name, list]) => this.#form(name, list))}</div>`);
+    return panel(
+      'generate',
+      html`${forms}${job?.progress && this.#working(job, job.progress)}${problem(this.#refusal)}`,
+    );
+  }
+}

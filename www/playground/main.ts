@@ -1,0 +1,39 @@
+// Starts the playground, or with `?embed` its element alone.
+
+import { kinds } from '../generated/full.js';
+import { home, parameter } from '../shared/address.js';
+import { StudioPuzzle } from './element.js';
+import icon from './icon.svg?inline';
+import { find, puzzle, speak } from './page.js';
+import { startPlayground } from './playground.js';
+import { firstExample } from './workspace.js';
+
+/** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
+function startEmbed(): void {
+  const open = () =>
+    Object.assign(puzzle, location.hash ? { code: location.hash.slice(1) } : { text: firstExample(kinds()[0] ?? '') });
+  puzzle.removeAttribute('dedicated');
+  puzzle.setAttribute('playground', home());
+  for (const name of ['mode', 'algorithm', 'step']) {
+    const value = parameter(name);
+    if (value !== null) puzzle.setAttribute(name, value);
+  }
+  open();
+  addEventListener('hashchange', open);
+}
+
+async function main(): Promise<void> {
+  // Inlined, because Chromium fetches an icon again whenever the address changes.
+  find<HTMLLinkElement>('[rel=icon]').href = icon;
+  const embedded = parameter('embed') !== null;
+  document.body.classList.toggle('embedded', embedded);
+  customElements.define('path-puzzle', StudioPuzzle);
+  // Should the core not arrive, the element says so, and offers to try again.
+  puzzle.addEventListener('puzzle-error', () => document.body.classList.add('ready'));
+  await Promise.all([puzzle.loaded, speak(parameter('lang') ?? (embedded ? 'en' : navigator.language))]);
+  document.body.classList.add('ready');
+  if (embedded) startEmbed();
+  else startPlayground();
+}
+
+main();

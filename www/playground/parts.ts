@@ -1,0 +1,54 @@
+// The small templates that the playground's panels and dialogs are made of.
+
+import { html, nothing } from 'lit/html.js';
+import { find, redraw, say, sentence } from './page.js';
+
+export function button(key: string, action: (event: Event) => unknown, primary = false) {
+  return html`<button type="button" class=${primary ? 'primary' : nothing} @click=${action}>${say(key)}</button>`;
+}
+
+export function problem(error: unknown, id?: string) {
+  return html`<p class="problem" id=${id ?? nothing} role="alert" ?hidden=${!error}>${sentence(error)}</p>`;
+}
+
+export function panel(name: string, content: unknown, toggled?: () => void) {
+  return html`<details id=${name} @toggle=${toggled}><summary>${say(`${name}.title`)}</summary>${content}</details>`;
+}
+
+export function panelNamed(name: string): HTMLDetailsElement {
+  return find(`#${name}`);
+}
+
+/** A modal dialog, whose content is drawn only while it is open. */
+export class Dialog {
+  readonly #id: string;
+  readonly #title: string;
+  readonly #content: () => unknown;
+  #open = false;
+
+  constructor(id: string, title: string, content: () => unknown) {
+    [this.#id, this.#title, this.#content] = [id, title, content];
+  }
+
+  async show(): Promise<void> {
+    this.#open = true;
+    await redraw();
+    find<HTMLDialogElement>(`#${this.#id}`).showModal();
+  }
+
+  close(): void {
+    find<HTMLDialogElement>(`#${this.#id}`).close();
+  }
+
+  template() {
+    const closed = (event: Event) => {
+      this.#open = (event.target as HTMLDialogElement).open;
+      redraw();
+    };
+    return html`<dialog id=${this.#id} aria-label=${say(this.#title)} closedby="any" @close=${closed}>
+      <button type="button" class="close" aria-label=${say('page.close')} @click=${() => this.close()}>×</button>
+      <h2>${say(this.#title)}</h2>
+      ${this.#open ? this.#content() : nothing}
+    </dialog>`;
+  }
+}

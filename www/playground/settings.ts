@@ -1,0 +1,38 @@
+// The board's size and rules, and what its reader assumed.
+
+import { html } from 'lit/html.js';
+import { utter } from '../words/speaker.js';
+import { fields } from './fields.js';
+import { puzzle, redraw, refusalOf, say } from './page.js';
+import { panel, panelNamed, problem } from './parts.js';
+
+export class Settings {
+  #refusal: unknown;
+
+  constructor() {
+    puzzle.onBoard(() => {
+      this.#refusal = undefined;
+    });
+  }
+
+  readonly #change = (name: string, value: string): boolean => {
+    this.#refusal = refusalOf(() => puzzle.set(name, value));
+    panelNamed('settings').open ||= Boolean(this.#refusal);
+    redraw();
+    return !this.#refusal;
+  };
+
+  /** Each note, with the setting that changes it. */
+  notes() {
+    const { settings = [], notes = [] } = puzzle.forms ?? {};
+    return notes.map(({ phrase, setting }) => {
+      const related = settings.filter(({ name }) => name === setting);
+      return html`<div class="note"><p>${utter(say, phrase)}</p>${fields(related, this.#change)}</div>`;
+    });
+  }
+
+  template() {
+    const settings = fields(puzzle.forms?.settings ?? [], this.#change);
+    return panel('settings', html`<div class="fields">${settings}</div>${problem(this.#refusal)}`);
+  }
+}
