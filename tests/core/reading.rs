@@ -80,7 +80,7 @@ fn a_row_of_rungs_reads_the_same_under_any_first_row() {
     let (mut random, mut accepted) = (random(21), 0);
     for _ in 0..4000 {
         let widest = 1 + random.below(5);
-        let widths: Vec<usize> = (0..1 + random.below(140)).map(|_| 1 + random.below(widest)).collect();
+        let widths: Vec<usize> = (0..=random.below(140)).map(|_| 1 + random.below(widest)).collect();
         let blank: String = widths.iter().flat_map(|&width| [" ".repeat(width), "|".into()]).collect();
         let (mut row, mut rung) = (String::new(), false);
         for &width in &widths {
@@ -90,7 +90,7 @@ fn a_row_of_rungs_reads_the_same_under_any_first_row() {
         }
         if random.percent(60) {
             let place = random.below(row.len());
-            row.replace_range(place..place + 1, ["-", " ", "|", "x"][random.below(4)]);
+            row.replace_range(place..=place, ["-", " ", "|", "x"][random.below(4)]);
         }
         let read = |padding: &str| {
             text::read_one(&format!("|{padding}{blank}\n|{row}"), Some(&legs::KIND))
@@ -187,9 +187,10 @@ fn errors_give_their_place_and_their_cause() {
 
 #[test]
 fn limits_hold_exactly() {
+    type TextOfSize<'a> = &'a dyn Fn(usize) -> String;
     let rows = |lines: usize, rows: usize| format!("{}|\n", "| ".repeat(lines - 1)).repeat(rows);
     let straight = (1..=1000).map(|line| format!("{line}\t{line}")).collect::<Vec<_>>().join(" ");
-    let makers: [(&dyn Fn(usize) -> String, usize, &str); 11] = [
+    let makers: [(TextOfSize, usize, &str); 11] = [
         (&|width| format!("A{}B", "I".repeat(width - 2)), 4096, "4095"),
         (&|height| format!("A\n{}B", "I\n".repeat(height - 2)), 4096, "4095"),
         (&|width| format!("1 {width} A{}B", "I".repeat(width - 2)), 4096, "4095"),
