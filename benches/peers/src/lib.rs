@@ -92,7 +92,8 @@ impl Snakes {
 
     pub fn bfs(&self) -> Option<u32> {
         let rules = self.0.rules();
-        let throws = |&from: &u32| (from + 1..rules.last.min(from + rules.die) + 1).map(|square| self.0.jump(square));
+        let end = rules.last + 1;
+        let throws = |&from: &u32| (from + 1..end.min(from + 1 + rules.die)).map(|square| self.0.jump(square));
         Some(bfs(&rules.start, throws, |&at| at == rules.last)?.len() as u32 - 1)
     }
 }

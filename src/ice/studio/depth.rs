@@ -109,7 +109,9 @@ mod tests {
             let free = cells.split_off(1 + random.below(width * height / 3));
             let spots: Vec<Spot> = cells.iter().map(|it| [(it / width + 1) as u8, (it % width + 1) as u8]).collect();
             let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() }).unwrap();
-            cells.iter().for_each(|&index| room.put(room.cell(index), Content::Tile(Tile::Wall)));
+            for &index in &cells {
+                room.put(room.cell(index), Content::Tile(Tile::Wall));
+            }
             room.put(room.cell(cells[0]), Content::Start);
             let moves_to = |exit: Cell| {
                 let mut room = room.clone();
