@@ -77,7 +77,7 @@ export class Screen {
     }
   }
 
-  /** Calls the stage with something that changes it, unless that returns `false`. */
+  /** Changes the stage, and shows what came of it. An action that changed nothing says so by returning `false`. */
   act<T>(action: (stage: Stage) => T): T | undefined {
     const outcome = this.ask(action);
     if (this.board && outcome !== false) {
