@@ -2,7 +2,7 @@
 //!
 //! Each takes [`Options`] and refuses any that it does not know. Those that read a text take [`TextOptions`].
 
-use crate::studio::check::Verdict;
+use crate::studio::check::{self, Verdict};
 use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, export};
 use crate::text::{self, Hints};
 use crate::{Board, Kind, Result, Solution, error, link};
@@ -78,7 +78,7 @@ pub fn drop_overruled_notes(board: &mut Board, options: &Options) {
     board.notes.retain(|note| note.setting.is_none_or(|setting| !options.has(setting)));
 }
 
-/// Judges directions, rolls or pairs. A wrong attempt is a verdict, not an error.
+/// Judges directions, rolls, pairs or a count. A wrong attempt is a verdict, not an error.
 ///
 /// ```
 /// use pathplay::api;
@@ -91,7 +91,7 @@ pub fn drop_overruled_notes(board: &mut Board, options: &Options) {
 pub fn check(text: &str, attempt: &str, mut options: Options) -> Result<Verdict> {
     let board = read(text, &mut options)?;
     options.finish()?;
-    Ok(board.studio().check(attempt)?.verdict)
+    Ok(check::attempt(&board, attempt)?.verdict)
 }
 
 /// The code of a board's link.
@@ -132,7 +132,9 @@ pub fn study(board: &Board, mut options: Options) -> Result<Analysis> {
 }
 
 /// Starts the generator of that name. It takes [`Seeded`] and its own options, and needs a kind unless only one has it.
-pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn Job>> {
+///
+/// The new board is played by the rules of `like`, where its generator allows for them.
+pub fn order(generator: &str, mut options: Options, like: Option<&Board>) -> Result<Box<dyn Job>> {
     let Seeded { kind, seed } = options.take()?;
     let kind = kind.as_deref().map(Kind::named).transpose()?;
     let workshops = WORKSHOPS.iter().filter(|workshop| kind.is_none_or(|kind| kind == workshop.kind));
@@ -141,7 +143,7 @@ pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn Job>> {
         return Err(error!(Option, "{0} needs a kind that has it, such as ice", generator));
     };
     let random = seed.map_or_else(|| Ok(Random::unpredictable()), |seed| Random::seeded(&seed))?;
-    let job = (named.start)(&mut options, random)?;
+    let job = (named.start)(&mut options, random, like)?;
     options.finish().map(|()| job)
 }
 
@@ -156,7 +158,7 @@ pub fn order(generator: &str, mut options: Options) -> Result<Box<dyn Job>> {
 /// # Ok::<(), pathplay::Error>(())
 /// ```
 pub fn generate(generator: &str, options: Options, clock: impl Fn() -> f64) -> Result<String> {
-    let mut job = order(generator, options)?;
+    let mut job = order(generator, options, None)?;
     while !job.advance(clock())? {}
     Ok(job.best().map(|board| text::write(&board)).unwrap_or_default())
 }

@@ -88,7 +88,7 @@ fn options(command: &str, matches: &ArgMatches) -> Result<Options> {
         } else if let Some(values) = matches.get_many::<String>(&name) {
             let typed = values.cloned().collect::<Vec<_>>().join(",");
             options = match control {
-                Control::List(_) => options.with_list(&name, pathplay::legs::read_list(&typed)?),
+                Control::List(_) => options.with_list(&name, text::read_list(&typed)?),
                 _ => options.with(&name, &typed),
             };
         }

@@ -2,7 +2,7 @@
 
 use crate::{Result, error};
 
-pub const MAX_LINES: usize = 1000;
+pub const MAX_LINES: usize = crate::text::MAX_LABELS;
 pub const MAX_ROWS: usize = 10_000;
 
 /// Gap `g` lies between lines `g` and `g + 1`. No two rungs of a row touch one line.

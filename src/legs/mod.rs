@@ -14,7 +14,6 @@ pub mod studio;
 
 pub use answer::*;
 pub use board::*;
-pub use labels::read_list;
 pub use solve::*;
 
 use crate::{Kind, Puzzle};

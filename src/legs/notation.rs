@@ -4,8 +4,8 @@ use super::labels::{self, numbered};
 use super::rungs::{self, Template, bars};
 use super::{GhostLeg, MAX_ROWS};
 use crate::text::{
-    Head, Lines, Notation, Place, Puzzles, Reader, among, expected, flaw, labelled, leading_number, line_ends, skip,
-    two_numbers, write_setting,
+    Head, Lines, Notation, Place, Puzzles, Reader, among, expected, flaw, labelled, leading_number, line_ends,
+    read_list, skip, two_numbers, write_list, write_setting,
 };
 use crate::{Code, Error, Result, error, say};
 use std::rc::Rc;
@@ -49,7 +49,7 @@ fn with_listed_labels(head: &mut Head, lines: usize, rows: usize, body: &str) ->
     }
     let side = |name: &str| {
         let list = head.get(name).ok_or_else(|| flaw!(body, "the \"{0}:\" list is missing above this", name))?;
-        let labels = labels::read_list(list)?;
+        let labels = read_list(list)?;
         if labels.len() != lines {
             let found = labels.len();
             return Err(flaw!(
@@ -168,8 +168,8 @@ impl Notation for GhostLeg {
         if for_judge {
             *out += &format!("{} {}\n{}\n", 3 * self.lines() - 2, self.rows() + 2, self.top().join("  "));
         } else {
-            write_setting(out, "top", labels::write_list(self.top()), true);
-            write_setting(out, "bottom", labels::write_list(self.bottom()), true);
+            write_setting(out, "top", write_list(self.top()), true);
+            write_setting(out, "bottom", write_list(self.bottom()), true);
         }
         let blank = "|  ".repeat(self.lines() - 1) + "|\n";
         for row in 0..self.rows() {

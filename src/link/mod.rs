@@ -63,10 +63,23 @@ pub fn encode(board: &Board) -> String {
     digits.iter().map(|&digit| char::from(DIGITS[usize::from(digit)])).collect()
 }
 
+/// Drops what the sentence around a link has added to its end, which a browser may have escaped, as in `%29`.
+fn without_punctuation(mut code: &str) -> &str {
+    loop {
+        code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        match code.as_bytes() {
+            [.., b'%', high, low] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
+                code = &code[..code.len() - 3]
+            }
+            _ => return code,
+        }
+    }
+}
+
 /// Reads a code, or a whole link that ends in `#` and a code. A cut or changed one is refused.
 pub fn decode(link: &str) -> Result<Board> {
     crate::text::check_length(link.len())?;
-    let code = link.rsplit('#').next().unwrap_or(link).trim();
+    let code = without_punctuation(link.rsplit('#').next().unwrap_or(link).trim_start());
     let mut digits = Vec::with_capacity(code.len());
     for byte in code.bytes() {
         digits.push(match byte {

@@ -22,6 +22,11 @@ pub trait Editable {
     /// The board after one of its commands, with the tool `held` in hand.
     fn after(&self, command: &str, held: &str) -> Result<Rc<dyn Puzzle>>;
 
+    /// What asks for one of the board's texts.
+    fn prompt(&self, _slot: u32) -> Option<Prompt> {
+        None
+    }
+
     /// The board after the answer to one of its prompts.
     fn renamed(&self, _slot: u32, _text: &str) -> Result<Rc<dyn Puzzle>> {
         Err(no_such_label())
@@ -73,8 +78,8 @@ pub struct Drawn {
     pub refusal: Option<(Phrase, Point)>,
     /// Set where the gesture needs a second place, so that two clicks can stand in for a drag.
     pub holding: Option<Phrase>,
-    /// Set where the gesture asks for a text.
-    pub prompt: Option<Prompt>,
+    /// Set where the gesture asks for a text: the slot of its prompt.
+    pub asks: Option<u32>,
 }
 
 impl Drawn {
@@ -86,7 +91,7 @@ impl Drawn {
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Prompt {
     pub label: Phrase,
-    /// Which text it is, to be sent back with the answer.
+    /// Which of the board's texts it is.
     pub slot: u32,
     pub value: String,
     pub x: f32,

@@ -1,7 +1,7 @@
 //! The board as it is edited: the tool in hand, the stroke in progress, and the way back.
 
 use super::history::{Edit, History};
-use super::{Change, Drawn, Prompt};
+use super::{Change, Drawn};
 use crate::paint::Point;
 use crate::{Board, Phrase};
 
@@ -31,7 +31,7 @@ pub enum Ending {
     Edited,
     /// It was a first click, and stays open for a second.
     Holding(Phrase),
-    Asking(Prompt),
+    Asking(u32),
     Nothing,
 }
 
@@ -62,7 +62,7 @@ impl Editor {
         self.edits
     }
 
-    /// Adds a place to the stroke, or starts one. Says why something could not be drawn, and where.
+    /// Adds a place to the stroke, or starts one. If something could not be drawn, it says why and where.
     pub fn stroke_to(&mut self, tool: &'static str, place: Point) -> Option<(Phrase, Point)> {
         let fresh = || Stroke { tool, points: Vec::new(), drawn: Drawn::default(), inverse: Vec::new(), held: false };
         let stroke = self.stroke.get_or_insert_with(fresh);
@@ -81,7 +81,7 @@ impl Editor {
             return Ending::Holding(phrase);
         }
         if !stroke.changes_board() {
-            return stroke.drawn.prompt.map_or(Ending::Nothing, Ending::Asking);
+            return stroke.drawn.asks.map_or(Ending::Nothing, Ending::Asking);
         }
         self.board.notes.clear();
         self.record(Edit::Changes(stroke.inverse));

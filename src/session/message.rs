@@ -1,11 +1,14 @@
 //! All that a page can tell a session.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::EnumString;
 use tsify::Tsify;
 
 /// Pixels are CSS pixels from the board's top left corner.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify, EnumString)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Message {
     Press(Action),
     /// A puzzle that lacks the algorithm uses its own.
@@ -32,29 +35,37 @@ pub enum Message {
     },
     ReleaseShift,
     Focus(bool),
+    /// Carries on a game, from what [`super::Session::game`] gave.
+    Game(Vec<u32>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Default, Serialize, Deserialize, JsonSchema, Tsify, EnumString)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Mode {
+    #[default]
     Watch,
     Edit,
     Play,
     Search,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify, EnumString)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Phase {
     Down(Button),
+    #[default]
     Move,
     Up,
     Cancel,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify, EnumString)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Button {
+    #[default]
     Main,
     /// Pans.
     Middle,
@@ -63,10 +74,12 @@ pub enum Button {
 }
 
 /// What a button does. The core lists its buttons with their actions, and the page sends one back when it is pressed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Tsify, EnumString)]
 #[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "camelCase")]
 pub enum Action {
     Play,
+    #[default]
     Pause,
     Toggle,
     First,
@@ -87,11 +100,10 @@ pub enum Action {
     Redo,
     /// By its position in the toolbar.
     Tool(usize),
-    /// Answers a prompt.
-    Rename {
-        slot: u32,
-        text: String,
-    },
+    /// What the prompt's field now holds.
+    Type(String),
+    /// Closes a prompt, keeping what was typed.
+    Accept,
     /// Closes a prompt unanswered.
     Dismiss,
 

@@ -11,6 +11,7 @@ mod message;
 mod playback;
 mod player;
 mod pointers;
+mod prompting;
 mod report;
 mod scene;
 mod state;
@@ -99,6 +100,26 @@ impl Session {
         self.player.scene().steps()
     }
 
+    /// The game in progress, in any mode. [`Message::Game`] carries it on.
+    pub fn game(&self) -> Vec<u32> {
+        self.player.game()
+    }
+
+    /// Goes up whenever the playhead brings new words.
+    pub fn beats(&self) -> u32 {
+        self.player.beats
+    }
+
+    /// Shows a sentence on the board, until the next action.
+    pub fn tell(&mut self, phrase: Phrase) {
+        self.remark = Some(Remark::Shown(phrase));
+    }
+
+    /// Counts finished edits, and their undoing too.
+    pub fn edits(&self) -> u32 {
+        self.editor.edits()
+    }
+
     /// What the scene's `copy` button copies.
     pub fn table(&self) -> String {
         self.player.scene().table(self.step())
@@ -136,6 +157,7 @@ impl Session {
             Message::Pointer { id, phase, x, y } => return self.pointer(id, phase, point(x, y)),
             Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
+            Message::Game(moves) => self.player.resume(moves),
             Message::ReleaseShift => self.release_shift(),
             Message::Focus(focused) => self.focus(focused),
         }
@@ -186,13 +208,21 @@ impl Session {
         self.player.close();
         let edits = self.editor.edits();
         let outcome = change(&mut self.editor);
-        self.overlay.take_if(|_| self.editor.edits() != edits);
+        if self.editor.edits() != edits {
+            self.forget_old_board();
+        }
         let layout = self.board().puzzle.layout();
         self.viewport.frame(layout);
         self.cursor.take_if(|&mut (column, row)| column >= layout.grid.columns || row >= layout.grid.rows);
         self.prompt = None;
         self.restart_scene();
         outcome
+    }
+
+    /// An overlay and a game are about one board, and end with it.
+    fn forget_old_board(&mut self) {
+        self.overlay = None;
+        self.player.forget_game();
     }
 
     /// Starts a stroke or carries it on.
@@ -203,16 +233,17 @@ impl Session {
 
     fn end_stroke(&mut self) {
         match self.editor.end_stroke() {
-            editor::Ending::Edited => self.overlay = None,
+            editor::Ending::Edited => self.forget_old_board(),
             editor::Ending::Holding(phrase) => self.remark = Some(Remark::Shown(phrase)),
-            editor::Ending::Asking(prompt) => self.prompt = Some(prompt),
+            editor::Ending::Asking(slot) => self.ask(slot),
             editor::Ending::Nothing => {}
         }
     }
 
-    /// Takes back a stroke in progress, and what was said about the last one.
+    /// Takes back a stroke in progress, and what was said about the last one. What has been typed is kept.
     fn cancel_stroke(&mut self) {
-        (self.remark, self.prompt) = (None, None);
+        self.accept();
+        self.remark = None;
         if self.editor.stroke().is_some() {
             self.edit(Editor::cancel_stroke);
         }
@@ -220,19 +251,25 @@ impl Session {
 
     /// Carries out the action of a button or a key, and says whether it meant anything.
     fn press(&mut self, action: &Action) -> bool {
+        match (action, &mut self.prompt) {
+            (Action::Type(text), Some(prompt)) => prompt.value.clone_from(text),
+            (Action::Dismiss, _) => self.prompt = None,
+            (Action::Accept, _) => self.accept(),
+            _ => return self.press_button(action),
+        }
+        true
+    }
+
+    fn press_button(&mut self, action: &Action) -> bool {
         self.cancel_stroke();
         match action {
             Action::ZoomIn => self.zoom(2.0),
             Action::ZoomOut => self.zoom(0.5),
             Action::ZoomFit => self.zoom(0.0),
             Action::TogglePan => self.pointers.hand = !self.pointers.hand,
-            Action::Dismiss => {}
-            Action::Undo if self.is_editing() => self.travel(self.editor.history().can_undo(), Editor::undo),
-            Action::Redo if self.is_editing() => self.travel(self.editor.history().can_redo(), Editor::redo),
+            Action::Undo if self.is_editing() => return self.travel(self.editor.history().can_undo(), Editor::undo),
+            Action::Redo if self.is_editing() => return self.travel(self.editor.history().can_redo(), Editor::redo),
             Action::Tool(number) if self.is_editing() => return self.use_tool(*number),
-            Action::Rename { slot, text } => {
-                self.attempt(|board| Ok(board.with(board.puzzle.renamed(*slot, text.trim())?)));
-            }
             _ => {
                 let step = self.step();
                 let taken = self.player.press(action);
@@ -245,10 +282,11 @@ impl Session {
         true
     }
 
-    fn travel(&mut self, possible: bool, go: fn(&mut Editor)) {
+    fn travel(&mut self, possible: bool, go: fn(&mut Editor)) -> bool {
         if possible {
             self.edit(go);
         }
+        possible
     }
 
     fn use_tool(&mut self, number: usize) -> bool {

@@ -1,9 +1,9 @@
 //! The mode's scene, and the playhead that runs along it.
 
 use super::playback::Playback;
-use super::{Action, Input, Mode, Scene, Time, Unfinished};
-use crate::Board;
+use super::{Action, Input, Mode, Report, Scene, Time, Unfinished};
 use crate::paint::Piece;
+use crate::{Board, Phrase};
 
 const SECONDS_TO_CELEBRATE: f32 = 1.6;
 
@@ -20,8 +20,20 @@ pub struct Player {
     pub showings: u32,
     /// Counts the times that playback ended or the game was won.
     pub finishes: u32,
+    /// Counts the times that the playhead brought new words.
+    pub beats: u32,
+    games: Games,
     /// Reduced motion: pieces jump from step to step.
     pub calm: bool,
+}
+
+/// Games that are not on show, each as its moves.
+#[derive(Default)]
+struct Games {
+    /// The one that waits while another mode is shown.
+    paused: Vec<u32>,
+    /// Those that a restart ended, which undo brings back.
+    ended: Vec<Vec<u32>>,
 }
 
 impl Player {
@@ -35,6 +47,8 @@ impl Player {
             celebration: None,
             showings: 0,
             finishes: 0,
+            beats: 0,
+            games: Games::default(),
             calm: false,
         };
         player.open(board);
@@ -51,8 +65,39 @@ impl Player {
     }
 
     pub fn set_mode(&mut self, mode: Mode, algorithm: String, board: &Board) {
+        let game = self.game();
         (self.mode, self.algorithm) = (mode, algorithm);
         self.open(board);
+        self.resume(game);
+    }
+
+    pub fn game(&self) -> Vec<u32> {
+        if self.mode == Mode::Play { self.scene.moves() } else { self.games.paused.clone() }
+    }
+
+    pub fn resume(&mut self, moves: Vec<u32>) {
+        if self.mode == Mode::Play {
+            self.scene.replay(&moves);
+            self.seek(u32::MAX);
+        } else {
+            self.games.paused = moves;
+        }
+    }
+
+    pub fn forget_game(&mut self) {
+        self.games = Games::default();
+    }
+
+    pub fn report(&self, report: &mut Report) {
+        self.scene.report(self.step(), report);
+        if self.mode == Mode::Play && !self.games.ended.is_empty() {
+            let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
+            items.filter(|item| item.action == Some(Action::Undo)).for_each(|item| item.disabled = false);
+        }
+    }
+
+    pub fn counter(&self) -> Phrase {
+        self.scene.counter(self.time())
     }
 
     /// Starts the mode's scene of a board.
@@ -127,7 +172,9 @@ impl Player {
         if !self.ready || !self.playback.moving() {
             return false;
         }
+        let words = (self.step(), self.counter());
         self.playback.tick(&*self.scene, seconds);
+        self.beats += u32::from((self.step(), self.counter()) != words);
         let is_game = self.mode == Mode::Play;
         if self.step() == self.scene.steps() && (!is_game || self.scene.won()) {
             self.finishes += 1;
@@ -155,10 +202,21 @@ impl Player {
 
     /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
     pub fn give(&mut self, input: Input) -> bool {
+        let is_fresh = self.mode == Mode::Play && self.scene.steps() == 0;
+        if is_fresh
+            && input == Input::Press(&Action::Undo)
+            && let Some(moves) = self.games.ended.pop()
+        {
+            self.resume(moves);
+            return true;
+        }
+        let may_restart = !is_fresh && matches!(input, Input::Press(Action::Restart | Action::Players(_)));
+        let before = may_restart.then(|| self.scene.moves());
         if !self.scene.take(input) {
             return false;
         }
         if self.mode == Mode::Play {
+            self.games.ended.extend(before.filter(|_| self.scene.steps() == 0));
             (self.playback.target, self.playback.playing) = (self.scene.steps(), true);
             self.playback.time.step = self.step();
         }

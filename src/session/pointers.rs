@@ -44,6 +44,7 @@ impl Session {
                 match (phase, self.pointers.gesture) {
                     (Phase::Up, Gesture::Draw(_)) => self.end_stroke(),
                     (Phase::Up, Gesture::Undecided) => _ = self.player.give(Input::Tap(self.viewport.to_board(pixel))),
+                    (_, Gesture::Spent) => {}
                     _ => self.cancel_stroke(),
                 }
             }
@@ -55,7 +56,10 @@ impl Session {
     fn pointer_down(&mut self, id: i32, button: Button, pixel: Point) {
         self.pointers.down.push((id, pixel));
         (self.pointers.origin, self.cursor) = (pixel, None);
-        self.pointers.gesture = if self.pointers.down.len() > 1 || button == Button::Middle || self.is_panning() {
+        self.pointers.gesture = if self.prompt.is_some() {
+            self.leave_prompt(self.viewport.to_board(pixel));
+            Gesture::Spent
+        } else if self.pointers.down.len() > 1 || button == Button::Middle || self.is_panning() {
             // A second finger shows that the first was the start of a pinch.
             self.cancel_stroke();
             Gesture::Pan

@@ -51,8 +51,6 @@ pub struct Report {
     /// The answer, or what stands in for it.
     pub headline: Phrase,
     pub lines: Vec<Phrase>,
-    /// Counts up as the piece moves.
-    pub counter: Phrase,
     pub groups: Vec<Group>,
 }
 
@@ -90,9 +88,9 @@ impl Report {
     }
 
     /// Adds the buttons of a game that has a best count to match.
-    pub fn advice_commands(&mut self, can_hint: bool, best_hidden: bool) {
+    pub fn advice_commands(&mut self, can_hint: bool, shows_best: bool) {
         self.button(say!("hint"), Action::Hint).enable(can_hint);
-        self.button(say!("best"), Action::ShowBest).enable(best_hidden);
+        self.button(say!(if shows_best { "best.hide" } else { "best" }), Action::ShowBest);
     }
 
     /// Pseudocode, with one line marked.

@@ -67,6 +67,19 @@ pub trait Scene {
 
     fn report(&self, step: u32, report: &mut Report);
 
+    /// What counts up as the piece moves.
+    fn counter(&self, _time: Time) -> Phrase {
+        Phrase::default()
+    }
+
+    /// A game's moves so far, as numbers of its own choosing.
+    fn moves(&self) -> Vec<u32> {
+        Vec::new()
+    }
+
+    /// Starts a game afresh and makes those moves, leaving out any that the board does not allow.
+    fn replay(&mut self, _moves: &[u32]) {}
+
     /// Takes an input, and says whether it meant anything.
     fn take(&mut self, _input: Input) -> bool {
         false

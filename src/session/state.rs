@@ -12,6 +12,8 @@ pub struct State {
     pub kind: &'static str,
     pub title: String,
     pub report: Report,
+    /// Counts up as the piece moves.
+    pub counter: Phrase,
     pub step: u32,
     pub steps: u32,
     pub playing: bool,
@@ -36,7 +38,7 @@ impl Session {
         if self.is_editing() {
             self.list_tools(&mut report);
         }
-        self.player.scene().report(self.step(), &mut report);
+        self.player.report(&mut report);
         if self.viewport.worth_zooming() {
             self.list_zooms(&mut report);
         }
@@ -49,6 +51,7 @@ impl Session {
             kind: self.board().puzzle.kind().name,
             title: self.board().title.clone(),
             report,
+            counter: self.player.counter(),
             step: self.step(),
             steps: self.steps(),
             playing: self.player.is_playing(),

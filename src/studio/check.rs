@@ -1,8 +1,9 @@
 //! Checking someone's answer: the verdict, and a scene that plays the attempt.
 
+use super::attempt::Claim;
 use crate::paint::{Painter, Piece};
-use crate::say;
 use crate::session::{Input, Report, Scene, Time};
+use crate::{Board, Phrase, Result, say};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -21,6 +22,8 @@ pub enum Reason {
     Unfinished,
     /// Valid, but a shorter answer exists.
     NotShortest,
+    /// A count, which is not the answer.
+    WrongCount,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -68,10 +71,24 @@ impl Verdict {
     }
 }
 
-/// The words or numbers of an attempt, however they are set apart.
-pub fn tokens(attempt: &str) -> impl Iterator<Item = &str> {
-    let is_separator = |letter: char| letter.is_whitespace() || ",;[](){}\"'\u{feff}".contains(letter);
-    attempt.split(is_separator).filter(|token| !token.is_empty())
+/// Judges an attempt. A bare number is a count, unless the puzzle reads it as a move.
+pub fn attempt(board: &Board, attempt: &str) -> Result<Checked> {
+    judge(board, attempt, |verdict| verdict.reason != Some(Reason::Unreadable))
+}
+
+/// Judges what was typed into the page. There a bare number is a count, unless it is a move that wins.
+pub fn typed(board: &Board, attempt: &str) -> Result<Checked> {
+    judge(board, attempt, |verdict| verdict.valid)
+}
+
+fn judge(board: &Board, attempt: &str, is_move: fn(&Verdict) -> bool) -> Result<Checked> {
+    let checked = board.studio().check(attempt)?;
+    let claim = Claim::of(attempt).filter(|claim| !(claim.is_bare && is_move(&checked.verdict)));
+    let Some(Claim { count, .. }) = claim.filter(|_| board.studio().is_counted()) else { return Ok(checked) };
+    let (best, steps) = (checked.verdict.best, count.unwrap_or(0));
+    let (valid, reason) = (count == best, (count != best).then_some(Reason::WrongCount));
+    let verdict = Verdict { valid, optimal: valid, steps, best, failed_at: None, wasted_at: None, reason };
+    Ok(Checked { verdict, scene: board.puzzle.clone().watch() })
 }
 
 /// The attempt's own scene, under the verdict.
@@ -81,6 +98,10 @@ pub struct Checked {
 }
 
 impl Scene for Checked {
+    fn advance(&mut self) -> bool {
+        self.scene.advance()
+    }
+
     fn steps(&self) -> u32 {
         self.scene.steps()
     }
@@ -95,6 +116,10 @@ impl Scene for Checked {
 
     fn pieces(&self, time: Time) -> Vec<Piece> {
         self.scene.pieces(time)
+    }
+
+    fn counter(&self, time: Time) -> Phrase {
+        self.scene.counter(time)
     }
 
     fn take(&mut self, input: Input) -> bool {
@@ -120,6 +145,7 @@ impl Scene for Checked {
             Some(Reason::WrongPair) => "check.wrongPair",
             Some(Reason::Unfinished) => "check.unfinished",
             Some(Reason::NotShortest) => "check.notShortest",
+            Some(Reason::WrongCount) => "check.wrongCount",
         };
         report.line(say!(key, failed_at.unwrap_or(0) + 1, steps, best.unwrap_or(0)));
         if let Some(wasted_at) = wasted_at {

@@ -3,7 +3,7 @@
 use crate::Board;
 use crate::paint::svg::{Svg, escaped};
 use crate::paint::{BACKGROUND, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
-use crate::session::{Scene, Time};
+use crate::session::{Mode, Scene, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -26,6 +26,8 @@ pub struct SvgOptions {
     pub route: Option<bool>,
     /// light or dark
     pub theme: Theme,
+    /// play for the board as a player first sees it, with a lottery covered
+    pub mode: Mode,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -36,7 +38,7 @@ pub enum Theme {
     Dark,
 }
 
-pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme }: &SvgOptions) -> String {
+pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme, mode }: &SvgOptions) -> String {
     let (route, dark) = (route.unwrap_or(animate), theme == Theme::Dark);
     let extent = board.puzzle.layout().extent;
     let scale = SCALE.min(LONGEST_SIDE / extent.size.x.max(extent.size.y));
@@ -63,8 +65,13 @@ pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme }: &SvgOptions)
         rect(corner.x, corner.y - heading, size.x, heading),
         Lettering::new(heading * 0.55, TEXT),
     );
-    board.puzzle.paint(&mut svg);
-    if route || animate {
+    let game = (mode == Mode::Play).then(|| board.puzzle.clone().play());
+    if !game.as_ref().is_some_and(|game| game.hides_board()) {
+        board.puzzle.paint(&mut svg);
+    }
+    if let Some(game) = game {
+        game.paint(&mut svg, Time::default());
+    } else if route || animate {
         let mut scene = board.puzzle.clone().watch();
         while !scene.advance() {}
         if route {

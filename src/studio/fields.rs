@@ -89,7 +89,10 @@ impl Field {
         let field = fields.iter().find(|field| field.name == name);
         let field = field.ok_or_else(|| error!(Option, "this puzzle has no setting \"{0}\"", name))?;
         let mut values = serde_json::to_value(values).unwrap_or_default();
-        values[name] = field.control.read(name, typed)?;
+        values[name] = match &field.control {
+            Control::List(_) => text::typed_list(typed)?.into(),
+            control => control.read(name, typed.trim())?,
+        };
         Ok(checked(values))
     }
 }
@@ -103,7 +106,7 @@ fn typed(value: &Value) -> Option<String> {
     match value {
         Value::Null => None,
         Value::String(text) => Some(text.clone()),
-        Value::Array(items) => Some(items.iter().filter_map(typed).collect::<Vec<_>>().join("\n")),
+        Value::Array(items) => Some(text::list_as_typed(&items.iter().filter_map(typed).collect::<Vec<_>>())),
         Value::Number(number) => number.as_f64().map(|number| number.to_string()),
         other => Some(other.to_string()),
     }

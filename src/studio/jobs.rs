@@ -55,11 +55,19 @@ pub struct Chart {
     pub values: Vec<f64>,
 }
 
+#[derive(Default, Serialize, Tsify)]
+pub struct Progress {
+    /// Of the time allowed.
+    pub share: f64,
+    /// The best board so far, in words, and each way in which it differs from the order.
+    pub best: Phrase,
+    pub shortfalls: Vec<Phrase>,
+}
+
 pub trait Job {
     /// Does a slice of the work, `seconds` after the start, and says whether all is done.
     fn advance(&mut self, seconds: f64) -> Result<bool>;
-    /// The share of the time allowed that is used, and the best so far in words.
-    fn progress(&self) -> (f64, Phrase);
+    fn progress(&self) -> Progress;
     /// The best board so far, if it is worth having. A finished job has one.
     fn best(&self) -> Option<Board>;
 }
@@ -70,8 +78,11 @@ pub struct Generator {
     pub fields: Fields,
     /// Its options, with values that suit the open board, which is of its kind.
     pub form: fn(&Board) -> Vec<Field>,
-    pub start: fn(&mut Options, Random) -> Result<Box<dyn Job>>,
+    pub start: Start,
 }
+
+/// Starts a job. Where a board is given, the new one is to be played by its rules.
+type Start = fn(&mut Options, Random, Option<&Board>) -> Result<Box<dyn Job>>;
 
 /// A job that needed no time.
 impl Job for Board {
@@ -79,8 +90,8 @@ impl Job for Board {
         Ok(true)
     }
 
-    fn progress(&self) -> (f64, Phrase) {
-        (1.0, Phrase::default())
+    fn progress(&self) -> Progress {
+        Progress::default()
     }
 
     fn best(&self) -> Option<Board> {

@@ -1,5 +1,6 @@
 //! What an embed never calls: analysis, generators, checking, forms and exports. Only `kinds` names a puzzle.
 
+pub mod attempt;
 pub mod check;
 pub mod export;
 mod fields;
@@ -27,12 +28,21 @@ pub trait Studio {
     /// Judges someone's answer. A wrong one is a verdict, not an error.
     fn check(self: Rc<Self>, attempt: &str) -> Result<Checked>;
 
+    /// Whether its answer is a count, which an attempt may give in place of its moves.
+    fn is_counted(&self) -> bool {
+        true
+    }
+
     fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn Study>>;
 
     /// Its size and rules, as a form.
     fn settings(&self) -> Vec<Field>;
 
-    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>>;
+    /// The board with one setting changed. Its content comes from `whole`, which differs from it only by settings.
+    fn with_setting(&self, name: &str, value: &str, whole: &Board) -> Result<Rc<dyn Puzzle>>;
+
+    /// How many things are drawn on it, to tell whether a setting has cut some off.
+    fn content(&self) -> usize;
 
     /// The board as the options of `solve` change it, if they do.
     fn adjusted(&self, _options: &mut Options) -> Result<Option<Rc<dyn Puzzle>>> {
@@ -91,12 +101,13 @@ impl Board {
         settings
     }
 
-    pub fn with_setting(&self, name: &str, value: &str) -> Result<Self> {
-        let value = value.trim();
+    /// The board with one setting changed. `whole` is the board before a run of such changes, or else this one: what
+    /// they have cut off comes back from there.
+    pub fn with_setting(&self, name: &str, value: &str, whole: &Self) -> Result<Self> {
         if name != "title" {
-            return Ok(self.with(self.studio().with_setting(name, value)?));
+            return Ok(self.with(self.studio().with_setting(name, value, whole)?));
         }
-        let title = if value.is_empty() { String::new() } else { text::name(Name::Title, value)? };
+        let title = if value.trim().is_empty() { String::new() } else { text::name(Name::Title, value)? };
         Ok(Self::new(title, self.puzzle.clone()))
     }
 }

@@ -4,6 +4,7 @@ use crate::{Result, error};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
+#[derive(Clone)]
 pub struct Random(Pcg64);
 
 impl Random {

@@ -3,11 +3,13 @@
 pub mod code;
 mod flaws;
 mod head;
+mod list;
 mod names;
 mod scan;
 
 pub use flaws::*;
 pub use head::*;
+pub use list::*;
 pub use names::*;
 pub use scan::*;
 

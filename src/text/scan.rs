@@ -48,6 +48,19 @@ pub fn line_ends(text: &str) -> bool {
     matches!(text.trim_start_matches(is_gap).as_bytes(), [] | [b'\n' | b'\r', ..])
 }
 
+/// The zero of each script's decimal digits, which run on from it to nine.
+const ZEROS: &str = "0٠۰߀०০੦૦୦௦౦೦൦෦๐໐༠၀႐០᠐０";
+
+/// The ASCII character that another stands for: a digit of any script, or a full-width form. Others stay as they are.
+pub fn plain(letter: char) -> char {
+    let above = |first: char| u32::from(letter).wrapping_sub(first.into());
+    match letter {
+        ..='\u{7f}' => letter,
+        '！'..='～' => char::from(b'!' + above('！') as u8),
+        _ => ZEROS.chars().find_map(|zero| char::from_digit(above(zero), 10)).unwrap_or(letter),
+    }
+}
+
 /// The number that a text starts with, and what follows it.
 pub fn leading_number(text: &str) -> Option<(u32, &str)> {
     let (mut number, mut digits) = (0_u32, 0);

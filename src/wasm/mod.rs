@@ -6,6 +6,7 @@
 mod api;
 mod canvas;
 pub mod convert;
+mod message;
 mod stage;
 #[cfg(feature = "studio")]
 mod studio;

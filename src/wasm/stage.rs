@@ -40,6 +40,9 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Stage {
     pub(super) session: Session,
+    /// The board before a run of changes to its settings, and the count of edits at the end of that run.
+    #[cfg(feature = "studio")]
+    pub(super) whole: Option<(u32, Board)>,
     still: Context,
     moving: Context,
     palette: Palette,
@@ -53,7 +56,16 @@ impl Stage {
     pub(super) fn new(board: Board, surface: &Surface) -> Self {
         let palette = Palette::new(surface.style(), surface.scratch());
         let (still, moving) = (surface.still(), surface.moving());
-        Self { session: Session::new(board), still, moving, palette, ratio: 0.0, painted: None }
+        Self {
+            session: Session::new(board),
+            #[cfg(feature = "studio")]
+            whole: None,
+            still,
+            moving,
+            palette,
+            ratio: 0.0,
+            painted: None,
+        }
     }
 }
 
@@ -97,6 +109,16 @@ impl Stage {
         self.session.steps()
     }
 
+    /// Goes up whenever the playhead brings new words.
+    pub fn beats(&self) -> u32 {
+        self.session.beats()
+    }
+
+    /// The game in progress.
+    pub fn game(&self) -> Vec<u32> {
+        self.session.game()
+    }
+
     /// What the `copy` button copies.
     pub fn table(&self) -> String {
         self.session.table()
@@ -111,7 +133,7 @@ impl Stage {
 
     /// Says whether the message meant anything.
     pub fn send(&mut self, message: Ts<Message>) -> bool {
-        serde_wasm_bindgen::from_value(message.into()).is_ok_and(|message| self.session.send(message))
+        super::message::read(&message.into()).is_some_and(|message| self.session.send(message))
     }
 
     /// Does about a millisecond of pending work, and says whether all is done.

@@ -2,10 +2,10 @@
 
 use super::api::{Named, options};
 use super::convert::{to_js, with_text};
-use super::stage::Stage;
-use crate::studio::{Example, Field, Findings, Job, Study, Workshop};
+use super::stage::{Stage, Surface};
+use crate::studio::{Example, Field, Findings, Job, Progress, Study, Workshop, check};
 use crate::text::{self, Hints, Note};
-use crate::{Board, KINDS, Kind, Phrase, Result, api};
+use crate::{Board, KINDS, Kind, Result, api, say};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -23,12 +23,6 @@ pub struct Forms {
     size: usize,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Progress {
-    share: f64,
-    best: Phrase,
-}
-
 #[wasm_bindgen]
 pub fn kinds() -> Vec<String> {
     KINDS.iter().map(|kind| kind.name.into()).collect()
@@ -42,6 +36,12 @@ pub fn blank(kind: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn gallery(kind: &str) -> Result<Vec<Ts<Example>>> {
     Ok(Workshop::of(Kind::named(kind)?).examples().iter().map(to_js).collect())
+}
+
+/// The items in a field that takes a list.
+#[wasm_bindgen(js_name = typedList)]
+pub fn typed_list(typed: &str) -> Result<Vec<String>> {
+    text::typed_list(typed)
 }
 
 /// The boards of a text.
@@ -61,35 +61,32 @@ impl Boards {
         self.0.len()
     }
 
-    pub fn kind(&self) -> String {
-        self.0[0].puzzle.kind().name.into()
+    pub fn kind(&self, index: usize) -> Option<String> {
+        Some(self.0.get(index)?.puzzle.kind().name.into())
     }
 }
 
 /// A generator at work.
 #[wasm_bindgen]
-pub struct Generation(Box<dyn Job>);
+pub struct Generation {
+    job: Box<dyn Job>,
+    title: String,
+}
 
 #[wasm_bindgen]
 impl Generation {
-    #[wasm_bindgen(constructor)]
-    pub fn new(generator: &str, named: &Named) -> Result<Self> {
-        api::order(generator, options(named)?).map(Self)
-    }
-
     /// Does a slice of the work, `seconds` after the start, and says whether all is done.
     pub fn advance(&mut self, seconds: f64) -> Result<bool> {
-        self.0.advance(seconds)
+        self.job.advance(seconds)
     }
 
     pub fn progress(&self) -> Ts<Progress> {
-        let (share, best) = self.0.progress();
-        to_js(&Progress { share, best })
+        to_js(&self.job.progress())
     }
 
     /// The best board so far.
     pub fn text(&self) -> Option<String> {
-        self.0.best().map(|board| text::write(&board))
+        self.job.best().map(|board| text::write(&Board::new(self.title.clone(), board.puzzle)))
     }
 }
 
@@ -114,6 +111,11 @@ impl Inquiry {
 
 #[wasm_bindgen]
 impl Stage {
+    #[wasm_bindgen(js_name = fromBoards)]
+    pub fn from_boards(boards: &Boards, index: usize, surface: &Surface) -> Option<Self> {
+        Some(Self::new(boards.0.get(index)?.clone(), surface))
+    }
+
     pub fn forms(&self) -> Ts<Forms> {
         let board = self.session.board();
         let (grid, generators) = (board.puzzle.layout().grid, Workshop::of(board.puzzle.kind()).generators);
@@ -125,9 +127,21 @@ impl Stage {
         })
     }
 
-    /// Changes a setting, as an edit.
+    /// Changes a setting, as an edit. What a run of such changes cuts off comes back when there is room again.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
-        self.session.change(|board| board.with_setting(name, value))
+        let before = self.session.board().clone();
+        let whole = self
+            .whole
+            .as_ref()
+            .filter(|(edits, _)| *edits == self.session.edits())
+            .map_or(&before, |(_, whole)| whole)
+            .clone();
+        self.session.change(|board| board.with_setting(name, value, &whole))?;
+        self.whole = Some((self.session.edits(), whole));
+        if self.session.board().studio().content() < before.studio().content() {
+            self.session.tell(say!("settings.cut"));
+        }
+        Ok(())
     }
 
     /// Puts one of a text's boards in place of the open one, as an edit.
@@ -142,12 +156,18 @@ impl Stage {
                 self.session.restart_scene();
                 return Ok(());
             }
-            self.session.present(|board| Ok(Box::new(board.studio().check(attempt.trim())?)))
+            self.session.present(|board| Ok(Box::new(check::typed(board, attempt)?)))
         })
     }
 
     pub fn svg(&self, named: &Named) -> Result<String> {
         api::picture(self.session.board(), options(named)?)
+    }
+
+    /// Starts a generator, whose board keeps the open one's title and rules.
+    pub fn generate(&self, generator: &str, named: &Named) -> Result<Generation> {
+        let board = self.session.board();
+        Ok(Generation { job: api::order(generator, options(named)?, Some(board))?, title: board.title.clone() })
     }
 
     pub fn study(&self, named: &Named) -> Result<Inquiry> {

@@ -5,7 +5,7 @@ async function playsToTheEnd(app, counter) {
   await app.page.getByLabel('Speed').selectOption('800');
   await app.press('Play', app.element.locator('[part=controls]'));
   await expect(app.counter).toHaveText(counter);
-  expect(await app.get('step')).toBe(await app.get('stepCount'));
+  await expect.poll(() => app.get('step')).toBe(await app.get('stepCount'));
 }
 
 test('opens on a solved example, and answers the examples of the rules', async ({ app }) => {
@@ -74,6 +74,7 @@ test('draws snakes and ladders, plays it and undoes it', async ({ app }) => {
   await app.drag(cell(4, 2), cell(0, 2));
   await expect(app.headline).toHaveText('2 throws');
   await app.drag(cell(0, 3), cell(3, 3));
+  await app.press('Move an end');
   await app.drag(cell(0, 2), cell(0, 4));
   await app.shows('squares: 25\nladders: 3->25\nsnakes: 24->7');
   await playsToTheEnd(app, '1 throw · rolled 2');

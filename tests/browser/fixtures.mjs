@@ -92,8 +92,9 @@ export class Playground {
 
   drafts() {
     return this.page.evaluate(() =>
-      Object.values(localStorage)
-        .map((draft) => JSON.parse(draft).code)
+      Object.entries(localStorage)
+        .filter(([key]) => key.startsWith('pathplay:draft:'))
+        .map(([, draft]) => JSON.parse(draft).code)
         .sort(),
     );
   }

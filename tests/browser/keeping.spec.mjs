@@ -106,8 +106,8 @@ test('drafts can be renamed, duplicated, deleted and brought back', async ({ app
   await app.open();
   await app.press('Drafts');
   expect(await page.getByLabel('Name of the draft').evaluateAll((names) => names.map((it) => it.value))).toEqual([
-    'Copy of Mine',
     'Mine',
+    'Copy of Mine',
   ]);
 });
 

@@ -137,13 +137,15 @@ test('checks an answer', async ({ app }) => {
 test('the analysis follows each edit', async ({ app }) => {
   await app.open('squares: 4\ndie: 2');
   const panel = await app.panel('analysis');
-  await expect(panel).toContainText('Mean game3 throws');
+  await expect(panel).toContainText('Mean game, alone3 throws');
+  // Each makes a first throw, and from there every throw wins one time in two.
+  await expect(panel).toContainText('2 players, all throws4 throws');
   await app.drag(cell(1, 1), cell(0, 0));
-  await expect(panel).toContainText('Mean game2 throws');
+  await expect(panel).toContainText('Mean game, alone2 throws');
   await panel.getByLabel('What if we remove').selectOption('2 → 4');
   await expect(panel).toContainText('So it saves1 throw');
   await app.keys('Control+z');
-  await expect(panel).toContainText('Mean game3 throws');
+  await expect(panel).toContainText('Mean game, alone3 throws');
   await app.open(LADDER);
   await app.press('Simplify to the fewest rungs', await app.panel('analysis'));
   await app.shows('A B C\n|-| |\n1 2 3');

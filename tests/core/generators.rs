@@ -46,6 +46,50 @@ fn an_order_that_cannot_be_met_says_so() {
 }
 
 #[test]
+fn a_refusal_says_what_is_possible() {
+    let refusal = |order| api::generate("generate", options(order), || 0.0).unwrap_err().to_string();
+    assert!(refusal("kind=snakes ladders=0 snakes=0 expected=5 seed=1").ends_with("last about 33 throws"));
+    let range = refusal("kind=snakes squares=30 ladders=2 snakes=0 expected=25 seed=1");
+    let ends: Vec<f64> = range.split(' ').filter_map(|word| word.parse().ok()).collect();
+    // Both ends lie within what can be ordered, and no board of ladders alone is slower than a bare one.
+    assert!(matches!(ends[..], [low, high] if low < high && high <= 14.0), "{range}");
+    generate(&format!("kind=snakes squares=30 ladders=2 snakes=0 expected={} seed=1", f64::midpoint(ends[0], ends[1])));
+    // Here every square is the end of a jump.
+    generate("kind=snakes squares=30 ladders=7 snakes=7 expected=25 seed=1");
+}
+
+#[test]
+fn what_a_room_can_hold_a_larger_one_can_too() {
+    for (side, extra) in [(50, ""), (200, ""), (512, "holes=40"), (200, "trapFree=true unique=true")] {
+        assert_eq!(answer(&generate(&format!("kind=ice width={side} height={side} moves=100 {extra} seed=1"))), "100");
+    }
+}
+
+#[test]
+fn a_job_stopped_early_keeps_its_best_and_says_how_it_falls_short() {
+    let mut job =
+        api::order("generate", options("kind=ice width=9 height=9 moves=60 trapFree=true seed=1"), None).unwrap();
+    let mut most = 0;
+    for _ in 0..30 {
+        assert!(!job.advance(0.0).unwrap());
+        let text = pathplay::text::write(&job.best().unwrap());
+        let (moves, Analysis::Ice(found)) = (answer(&text).parse::<u32>().unwrap(), analyze(&text)) else { panic!() };
+        assert!(moves >= most && found.traps.is_empty());
+        assert_eq!((&job.progress().best.1[0], job.progress().shortfalls.len()), (&moves.into(), 1));
+        most = moves;
+    }
+}
+
+#[test]
+fn an_empty_row_shifts_no_listed_pair() {
+    let listed = |top, bottom| format!("kind=legs top={top} bottom={bottom} blank=- pairing=listed seed=1");
+    assert_eq!(answer(&generate(&listed("A,B,C", "x,,z"))), "Ax B- Cz");
+    assert_eq!(answer(&generate(&listed("A,,C", "x,,z"))), "Ax Cz");
+    let refusal = api::generate("generate", options(&listed("A,,C", "x,y,z")), || 0.0).unwrap_err();
+    assert_eq!(refusal.to_string(), "row 2 has a result but no name");
+}
+
+#[test]
 fn the_hardest_small_rooms_reach_the_proven_records() {
     for (walls, record) in (3..).zip([11, 13, 16, 17, 19, 20]) {
         // The clock counts slices of work, so the outcome does not depend on the machine.

@@ -2,8 +2,10 @@
 
 mod boards;
 mod chances;
+mod checking;
 mod command_line;
 mod generators;
+mod keeping;
 mod links;
 mod pictures;
 mod reading;

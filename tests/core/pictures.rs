@@ -40,7 +40,7 @@ fn words(session: &Session) -> Vec<String> {
     let mut parts = vec![
         ("headline".to_string(), phrase(&report["headline"])),
         ("lines".into(), joined(&report["lines"], phrase)),
-        ("counter".into(), phrase(&report["counter"])),
+        ("counter".into(), phrase(&state["counter"])),
     ];
     parts.extend(
         ["remark", "spoken"].iter().filter(|it| !state[it].is_null()).map(|&it| (it.into(), phrase(&state[it]))),

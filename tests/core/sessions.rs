@@ -79,8 +79,9 @@ fn any_message() -> impl Strategy<Value = Message> {
             .prop_map(|(name, shift)| Message::Key { name: name.into(), shift }),
         2 => modes.prop_map(|mode| Message::Mode { mode, algorithm: "astar".into() }),
         2 => (0..40_u32).prop_map(|step| Message::Press(Action::Seek(step))),
-        1 => (0..9_u32, select(&["Ana", "", "a, b"]))
-            .prop_map(|(slot, text)| Message::Press(Action::Rename { slot, text: text.into() })),
+        2 => select(&["Ana", "", "a, b"]).prop_map(|text| Message::Press(Action::Type(text.into()))),
+        1 => select(&[Action::Accept, Action::Dismiss]).prop_map(Message::Press),
+        1 => vec(0..8_u32, 0..9).prop_map(Message::Game),
         1 => (pixel(), 0.3..3.0_f32).prop_map(|((x, y), factor)| Message::Wheel { x, y, factor }),
         1 => select(&[Message::ReleaseShift, Message::Focus(true), Message::Focus(false)]),
     ]
@@ -120,7 +121,7 @@ fn apply(session: &mut Session, event: Event) {
             }
         }
         // A board refuses the settings of the other kinds.
-        Event::Set(name, value) => _ = session.change(|board| board.with_setting(name, value)),
+        Event::Set(name, value) => _ = session.change(|board| board.with_setting(name, value, board)),
         Event::Wait(seconds) => {
             session.advance();
             session.tick(seconds);
@@ -156,7 +157,7 @@ fn an_unknown_setting_is_refused_and_changes_nothing() {
     for kind in KINDS {
         let mut session = open(kind.blank, Mode::Edit, "");
         for name in ["colour", "middle 0", "top 99"] {
-            let outcome = session.change(|board| board.with_setting(name, "x"));
+            let outcome = session.change(|board| board.with_setting(name, "x", board));
             assert_eq!(outcome.map_err(|error| error.code), Err(Code::Option), "{name}");
         }
         assert_eq!((session.state().edits, text::write(session.board())), (0, rewritten(kind.blank)));

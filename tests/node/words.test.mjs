@@ -18,14 +18,46 @@ const blanks = (words) =>
 
 const english = await table('en');
 
-for (const name of ['fr', 'bn', 'page-fr', 'page-bn']) {
-  test(`${name} has every English key, with the same blanks`, async () => {
-    assert.deepEqual(blanks(await table(name)), blanks(name.startsWith('page') ? await table('page-en') : english));
-  });
+const SENTENCE = /(?:say!\(|error!\(\s*\w+,|(?:flaw|expected)!\([^"]*?,)\s*("(?:[^"\\]|\\.)*")/gs;
+const page = await table('page-en');
+
+/** The errors and notes in some of the Rust files. Each is its own key, and its own English. */
+function sentences(pattern) {
+  const code = sources('src', pattern).replace(/^\s*\/\/.*/gm, '');
+  const found = [...code.matchAll(SENTENCE)].map(([, literal]) => JSON.parse(literal.replace(/\\\n\s*/g, '')));
+  const own = found.filter(
+    (key) => /[a-z]{2}/.test(key) && !(key in english || key in page) && !/^\w+\.[\w.]+$/.test(key),
+  );
+  return Object.fromEntries(own.map((key) => [key, key]));
+}
+
+const examples = [...sources('src', /gallery\.txt$/).matchAll(/(.*)\ntitle: (.*)/g)].flatMap(([, ...words]) => words);
+const inEmbeds = { ...english, ...sentences(/^(?!.*(studio|api\.rs)).*\.rs$/) };
+const inPages = {
+  ...page,
+  ...sentences(/studio.*\.rs$|api\.rs$/),
+  ...Object.fromEntries(examples.map((it) => [it, it])),
+};
+for (const key of Object.keys(inEmbeds)) delete inPages[key];
+
+for (const language of ['fr', 'bn']) {
+  for (const [name, wanted] of [
+    [language, inEmbeds],
+    [`page-${language}`, inPages],
+  ]) {
+    test(`${name} translates all that a user reads, with the same blanks`, async () => {
+      const words = await table(name);
+      assert.deepEqual(
+        Object.keys(wanted).filter((key) => !(key in words)),
+        [],
+      );
+      assert.deepEqual(blanks(words), blanks(wanted));
+    });
+  }
 }
 
 test('every key in the source has English words', async () => {
-  const words = { ...english, ...(await table('page-en')) };
+  const words = { ...inEmbeds, ...inPages };
   const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared).*\.ts$/)];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);

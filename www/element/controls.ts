@@ -19,7 +19,7 @@ const SPEEDS = [25, 50, 100, 200, 400, 800];
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
-export function controls({ step, steps, playing, speed, report }: State, say: Say, press: Press) {
+export function controls({ step, steps, playing, speed, counter }: State, say: Say, press: Press) {
   const button = (action: keyof typeof ICONS, name: string = action) => html`<button name=${name}
     aria-label=${say(action)} title=${say(action)} aria-disabled=${!steps || nothing}
     @click=${() => press(action)}>${icon(ICONS[action])}</button>`;
@@ -28,7 +28,7 @@ export function controls({ step, steps, playing, speed, report }: State, say: Sa
     ${button('first')}${button('back')}${button(playing ? 'pause' : 'play', 'toggle')}${button('forward')}${button('last')}
     <input type="range" min="0" max=${steps} .value=${live(`${step}`)} aria-label=${say('timeline')}
       aria-valuetext=${position} title=${position} @input=${(event: Event) => press({ seek: numberIn(event) })}>
-    <span class="counter">${utter(say, report.counter) || position}</span>
+    <span class="counter">${utter(say, counter) || position}</span>
     <select aria-label=${say('speed')} @change=${(event: Event) => press({ speed: numberIn(event) })}>
       ${SPEEDS.map((value) => html`<option value=${value} .selected=${value === speed}>${value / 100}×</option>`)}
     </select>

@@ -19,7 +19,7 @@ export class Frames {
   /** The time of the last frame, while frames follow each other. */
   #last = 0;
   /** What the last frame found. The words change only when this does. */
-  #progress = { moving: false, step: 0 };
+  #progress = { moving: false, beats: 0 };
 
   constructor(subject: Subject) {
     this.#subject = subject;
@@ -47,13 +47,13 @@ export class Frames {
       const worked = !stage.isReady();
       while (!stage.advance() && performance.now() < deadline);
       const solving = !stage.isReady();
-      return { worked, solving, moving: stage.frame(seconds), step: stage.step() };
+      return { worked, solving, moving: stage.frame(seconds), beats: stage.beats() };
     });
     if (!progress) return;
-    const { worked, solving, moving, step } = progress;
+    const { worked, solving, moving, beats } = progress;
     this.#progress = progress;
     if (solving || (moving && this.#visible)) this.request();
     else this.#last = 0;
-    if (worked || step !== before.step || moving !== before.moving) this.#subject.refresh();
+    if (worked || beats !== before.beats || moving !== before.moving) this.#subject.refresh();
   }
 }

@@ -9,6 +9,8 @@ export interface Target {
   dedicated(): boolean;
   /** Whether the board is too large to show comfortably. */
   zoomable(): boolean;
+  /** Whether a label is being typed. */
+  prompting(): boolean;
   /** Says whether the message meant anything. */
   send(message: Message): boolean;
 }
@@ -19,10 +21,17 @@ function buttonOf({ button, buttons }: PointerEvent): Button {
   return buttons & PEN_ERASER ? 'other' : ((['main', 'middle'] as const)[button] ?? 'other');
 }
 
+/** A key's name in lower case. Digits and non-Latin letters go by their place, so that shortcuts work on any layout. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, place, symbol] = /^(Digit|Key)(.)$/.exec(code) ?? [];
+  const isByPlace = place === 'Digit' ? !shiftKey : place === 'Key' && /^\P{ASCII}$/u.test(key);
+  return ((isByPlace && symbol) || key).toLowerCase();
+}
+
 /** The action that a key is the shortcut for, if that is undo or redo. */
-export function historyAction({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): 'undo' | 'redo' | undefined {
-  if (!ctrlKey && !metaKey) return undefined;
-  return ({ y: 'redo', z: shiftKey ? 'redo' : 'undo' } as const)[key.toLowerCase()];
+export function historyAction(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!event.ctrlKey && !event.metaKey) return undefined;
+  return ({ y: 'redo', z: event.shiftKey ? 'redo' : 'undo' } as const)[nameOf(event)];
 }
 
 export function listen({ board, frame }: View, target: Target): void {
@@ -38,7 +47,7 @@ export function listen({ board, frame }: View, target: Target): void {
     target.send({ pointer: { id: event.pointerId, phase, ...pixel(event) } });
   const begin = (event: PointerEvent) => {
     point(event, { down: buttonOf(event) });
-    board.focus({ preventScroll: true, focusVisible: false });
+    if (!target.prompting()) board.focus({ preventScroll: true, focusVisible: false });
   };
 
   /** A touch on a puzzle not yet in use, held back until it is plainly not the start of a scroll. */
@@ -84,7 +93,7 @@ export function listen({ board, frame }: View, target: Target): void {
   board.addEventListener('wheel', wheel, { passive: false });
 
   frame.onkeydown = (event) => {
-    const [name, source] = [event.key.toLowerCase(), event.target as Element];
+    const [name, source] = [nameOf(event), event.target as Element];
     const onButton = source.localName === 'button' && frame.contains(source);
     let taken = false;
     if (event.altKey || !(onButton || source === board)) return;

@@ -1,6 +1,6 @@
 // Gets a board from its source onto the screen: waits for the core and for a file, and tries again after a failure.
 
-import type { Action, Stage } from '../generated/embed.js';
+import type { Message, Stage } from '../generated/embed.js';
 import { OpenBoard } from './board.js';
 import { isCalm } from './canvases.js';
 import type { Screen } from './screen.js';
@@ -27,7 +27,7 @@ export class Opener {
   /** Aborted by the next opening, so that a slow one cannot overtake it. */
   #opening = new AbortController();
   /** What a script asked for before there was a board. */
-  #early: Action[] = [];
+  #early: Message[] = [];
 
   constructor(host: HTMLElement, screen: Screen, shown: () => void) {
     [this.#host, this.#screen, this.#shown] = [host, screen, shown];
@@ -47,19 +47,27 @@ export class Opener {
     this.open();
   }
 
-  /** Lets go of the board, keeping its edits and its step for when the element returns. */
+  /** Lets go of the board, keeping its edits, its game and its step for when the element returns. */
   stop(): void {
     const step = this.#screen.board?.state?.step;
-    if (step && this.#screen.mode !== 'play') this.#early = [{ seek: step }];
+    const game = this.#screen.ask((stage) => [...stage.game()]);
+    if (game) this.#early = [{ game }, ...(step && this.#screen.mode !== 'play' ? [seekTo(step)] : [])];
     this.#core = undefined;
     this.open();
     this.#endWait();
   }
 
-  /** Presses a button now, or as soon as there is a board. */
-  press(action: Action): void {
-    if (this.#screen.board) this.#screen.send({ press: action });
-    else this.#early.push(action);
+  /** Sends a message now, or as soon as there is a board. */
+  send(message: Message): void {
+    if (this.#screen.board) this.#screen.send(message);
+    else this.#early.push(message);
+  }
+
+  /** Shows a board that is already open, in place of the present one. */
+  adopt(board: OpenBoard): void {
+    this.#screen.board?.close();
+    this.#screen.show(board, []);
+    this.#shown();
   }
 
   /** Reads the same source again, unless the user has edited its board. */
@@ -118,7 +126,8 @@ export class Opener {
     this.#screen.show(new OpenBoard(stage, source), [seekTo(host.getAttribute('step')), ...early]);
     this.#endWait();
     this.#shown();
-    if (host.hasAttribute('autoplay') && !isCalm() && !early.length) this.press('play');
+    if (host.hasAttribute('autoplay') && !isCalm() && !early.some((message) => Object.hasOwn(Object(message), 'press')))
+      this.send({ press: 'play' });
   }
 
   /** Makes `ready` a new promise, unless it is still pending. */
@@ -135,7 +144,7 @@ export class Opener {
   }
 }
 
-/** The action that goes to a step, given as anything that a script or an attribute may hold. */
-export function seekTo(step: unknown): Action {
-  return { seek: Math.min(Math.max(Math.trunc(Number(step)) || 0, 0), 2 ** 32 - 1) };
+/** The message that goes to a step, given as anything that a script or an attribute may hold. */
+export function seekTo(step: unknown): Message {
+  return { press: { seek: Math.min(Math.max(Math.trunc(Number(step)) || 0, 0), 2 ** 32 - 1) } };
 }

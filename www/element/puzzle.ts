@@ -60,11 +60,20 @@ export class PathPuzzle extends Base {
   }
 
   set step(step: number) {
-    this.opener.press(seekTo(step));
+    this.opener.send(seekTo(step));
   }
 
   get stepCount(): number {
     return this.screen.ask((stage) => stage.steps()) ?? 0;
+  }
+
+  /** The game in progress. A page can keep it, and set it on the same board to carry on. */
+  get game(): string {
+    return this.screen.ask((stage) => stage.game().join(' ')) ?? '';
+  }
+
+  set game(game: string) {
+    this.opener.send({ game: `${game ?? ''}`.match(/\d{1,9}/g)?.map(Number) ?? [] });
   }
 
   /** The host's own language table. It may be partial. */
@@ -78,11 +87,11 @@ export class PathPuzzle extends Base {
   }
 
   play(): void {
-    this.opener.press('play');
+    this.opener.send({ press: 'play' });
   }
 
   pause(): void {
-    this.opener.press('pause');
+    this.opener.send({ press: 'pause' });
   }
 
   /** @internal Called whenever another board, or an error, has been shown. */
@@ -92,7 +101,7 @@ export class PathPuzzle extends Base {
   connectedCallback(): void {
     if (this.opener.isStarted) return;
     // A script may have set properties before the element was defined.
-    for (const name of ['words', 'code', 'text', 'step'].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of ['words', 'code', 'text', 'step', 'game'].filter((name) => Object.hasOwn(this, name))) {
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -126,7 +135,7 @@ export class PathPuzzle extends Base {
     else if (name === 'kind') opener.reread();
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'step') this.step = Number(value);
-    else if (name === 'autoplay') opener.press(value === null || isCalm() ? 'pause' : 'play');
+    else if (name === 'autoplay') opener.send({ press: value === null || isCalm() ? 'pause' : 'play' });
     else if (name === 'playground') this.screen.relink();
     else if (name === 'mode' || name === 'algorithm') this.screen.followMode();
     else this.screen.canvases.fit();

@@ -1,19 +1,21 @@
 // Shows one open board, or an error: it passes messages to the stage, draws what comes of them, and fires the events.
 
-import type { Action, Message, Mode, Stage } from '../generated/embed.js';
+import type { Action, Message, Mode, Stage, State } from '../generated/embed.js';
 import { copyText } from '../shared/files.js';
-import { type Say, speaker } from '../words/speaker.js';
+import { failure, type Say, speaker } from '../words/speaker.js';
 import { isTrap, type OpenBoard } from './board.js';
 import { Canvases } from './canvases.js';
 import { Frames } from './frames.js';
 import { listen } from './input.js';
 import { type Failure, View } from './view.js';
 
-const MODES: Mode[] = ['watch', 'edit', 'play', 'search'];
+export const MODES: Mode[] = ['watch', 'edit', 'play', 'search'];
 
 export class Screen {
   readonly canvases: Canvases;
   board: OpenBoard | undefined;
+  /** Where undo or redo leads once the board's own history has run out, if anywhere. */
+  beyond: (action: Action) => (() => void) | undefined = () => undefined;
   readonly #host: HTMLElement;
   readonly #view: View;
   readonly #frames = new Frames(this);
@@ -30,30 +32,32 @@ export class Screen {
       mode: () => this.mode,
       dedicated: () => host.hasAttribute('dedicated'),
       zoomable: () => Boolean(this.board?.state?.report.groups.some(({ name }) => name === 'zoom')),
+      prompting: () => Boolean(this.board?.state?.prompt),
       send: (message) => this.send(message),
     });
   }
 
+  /** An unknown mode counts as the one that hides the answer, and is shown as an error. */
   get mode(): Mode {
-    return MODES.find((mode) => mode === this.#host.getAttribute('mode')) ?? 'watch';
+    return this.#knownMode() ?? 'play';
   }
 
   /** Shows a board after its first messages, which fire no events. */
-  show(board: OpenBoard, first: Action[]): void {
+  show(board: OpenBoard, first: Message[]): void {
     [this.board, board.state, this.#failure] = [board, undefined, undefined];
     this.ask((stage) => {
-      for (const message of [this.#modeMessage(), ...first.map((press) => ({ press }))]) stage.send(message);
+      for (const message of [this.#modeMessage(), ...first]) stage.send(message);
     });
-    this.relink();
+    this.#checkMode();
     // Embeds that open together are then measured together, in one layout.
     queueMicrotask(() => this.canvases.fit());
   }
 
   /** Shows an error in place of a board, or with none, nothing. */
-  clear(failure?: Failure): void {
-    [this.board, this.#failure, this.#link] = [undefined, failure, undefined];
+  clear(problem?: Failure): void {
+    [this.board, this.#failure, this.#link] = [undefined, problem, undefined];
     this.refresh();
-    if (failure?.error) this.#emit('error', failure.error);
+    if (problem?.error) this.#emit('error', problem.error);
   }
 
   translate(say: Say): void {
@@ -63,7 +67,7 @@ export class Screen {
 
   followMode(): void {
     this.send(this.#modeMessage());
-    this.relink();
+    if (this.board) this.#checkMode();
   }
 
   /** Calls the stage, if there is one. */
@@ -89,7 +93,10 @@ export class Screen {
   }
 
   send(message: Message): boolean {
-    return this.act((stage) => stage.send(message)) ?? false;
+    if (this.act((stage) => stage.send(message))) return true;
+    const go = this.mode === 'edit' && typeof message === 'object' && 'press' in message && this.beyond(message.press);
+    if (go) go();
+    return Boolean(go);
   }
 
   /** Reads the state, shows it, and fires an event for each thing that has happened since it was last read. */
@@ -98,14 +105,21 @@ export class Screen {
     const [{ board }, say] = [this, this.#say];
     const old = board?.state;
     const isEdited = old && state && old.edits !== state.edits;
-    if (board && state) board.state = state;
+    if (board && state) board.state = this.#withBeyond(state);
     if (isEdited) {
       board.edited();
       this.#link = this.#playgroundLink();
     }
     if (state && !state.playing)
       this.#view.announce(state, say, !old || !this.#host.matches(':focus-within, [dedicated]'));
-    this.#view.show({ say, mode: this.mode, state: board?.state, failure: this.#failure, link: this.#link, remark });
+    this.#view.show({
+      say,
+      mode: this.mode,
+      state: this.#failure ? undefined : board?.state,
+      failure: this.#failure,
+      link: this.#link,
+      remark,
+    });
     if (!old || !state) return;
     if (isEdited) this.#emit('change');
     if (old.step !== state.step) this.#emit('step', { step: state.step, stepCount: state.steps });
@@ -115,6 +129,25 @@ export class Screen {
   relink(): void {
     this.#link = this.#playgroundLink();
     this.refresh();
+  }
+
+  #withBeyond(state: State): State {
+    for (const item of state.report.groups.find(({ name }) => name === 'history')?.items ?? []) {
+      item.disabled &&= !(item.action && this.beyond(item.action));
+    }
+    return state;
+  }
+
+  #knownMode(): Mode | undefined {
+    const given = this.#host.getAttribute('mode')?.trim().toLowerCase() || 'watch';
+    return MODES.find((mode) => mode === given);
+  }
+
+  #checkMode(): void {
+    const error = this.#knownMode() ? undefined : failure(['error.mode', [this.#host.getAttribute('mode') ?? '']]);
+    this.#failure = error && { error: Object.assign(error, { code: 'option' }) };
+    this.relink();
+    if (error) this.#emit('error', error);
   }
 
   #playgroundLink(): string | undefined {

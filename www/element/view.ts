@@ -6,7 +6,7 @@ import { explain, type Say, speaker, utter } from '../words/speaker.js';
 import { controls } from './controls.js';
 import fitting from './fitting.css?inline';
 import { groups, type Press } from './groups.js';
-import { ask } from './prompt.js';
+import { showPrompt } from './prompt.js';
 import css from './style.css?inline';
 
 /** With neither a state nor a failure, the board is on its way. */
@@ -57,7 +57,7 @@ function frame(shown: Shown, press: Press) {
         aria-description=${say(`keys.${mode}`)}><canvas></canvas><canvas></canvas></div>
       ${groups(placed('overlay'), say, press)}
       <p class="remark" ?hidden=${!remark}>${remark}</p>
-      <input class="prompt" hidden>
+      <input class="prompt" dir="auto" autocomplete="off" hidden>
     </div>
     ${state && controls(state, say, press)}
     <div class="side" tabindex=${hasButton ? nothing : 0}>
@@ -68,6 +68,7 @@ function frame(shown: Shown, press: Press) {
       </div>
       <slot name="side"></slot>
     </div>
+    ${state || failure ? nothing : html`<p class="loading">${say('loading')}</p>`}
     <div class="unseen" aria-live="polite" aria-atomic="true"></div>
   </div>`;
 }
@@ -100,13 +101,13 @@ export class View {
   show(shown: Shown): void {
     render(frame(shown, this.#press), this.#root);
     const leave = () => this.board.focus({ preventScroll: true });
-    if (shown.state?.prompt) ask(this.#find('.prompt'), shown.state.prompt, shown.say, this.#press, leave);
+    showPrompt(this.#find('.prompt'), shown.state?.prompt ?? null, shown.say, this.#press, leave);
   }
 
   /** Tells a screen reader what is new. With `quietly`, it only notes what is there. */
   announce(state: State, say: Say, quietly: boolean): void {
-    const { headline, lines, counter } = state.report;
-    const phrases = [state.remark ?? state.spoken, headline, ...lines, state.step ? counter : null];
+    const { headline, lines } = state.report;
+    const phrases = [state.remark ?? state.spoken, headline, ...lines, state.step ? state.counter : null];
     const facts = phrases.map((phrase) => utter(say, phrase));
     const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;

@@ -20,6 +20,7 @@ export class Analysis {
 
   constructor() {
     puzzle.onBoard(() => this.update());
+    puzzle.onMode(() => this.update());
   }
 
   async update(): Promise<void> {

@@ -4,22 +4,22 @@ import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import { decode } from '../generated/full.js';
+import { download } from '../shared/files.js';
 import { type Draft, newId } from '../shared/store.js';
 import { thumbnail } from './export.js';
 import { find, redraw, say } from './page.js';
 import { button, Dialog } from './parts.js';
+import { nameOf } from './sheet.js';
 import type { Workspace } from './workspace.js';
 
-function picture(code: string) {
+function picture({ code, hidden }: Draft) {
   try {
-    const address = code.length < 600 && thumbnail(decode(code));
+    const address = code.length < 600 && thumbnail(decode(code), { mode: hidden ? 'play' : 'watch' });
     return address ? html`<img alt="" src=${address}>` : html`<span></span>`;
   } catch {
     return html`<span></span>`;
   }
 }
-
-const nameOf = (draft: Draft) => draft.name || draft.title || say(draft.kind);
 
 export class Drafts {
   readonly dialog = new Dialog('drafts', 'page.drafts', () => this.#content());
@@ -57,10 +57,11 @@ export class Drafts {
     const rename = (event: Event) => store.put({ ...latest(), name: (event.target as HTMLInputElement).value.trim() });
     const open = () => {
       this.dialog.close();
-      this.#workspace.openDraft(latest());
+      this.#workspace.openDraft(row.id);
     };
     const duplicate = () => {
-      const copy = { ...latest(), id: newId(), name: say('drafts.copyOf', nameOf(row)), saved: Date.now() };
+      // Just older than its original, which stays the one that a bare visit opens.
+      const copy = { ...latest(), id: newId(), name: say('drafts.copyOf', nameOf(row)), saved: row.saved - 1 };
       store.put(copy);
       this.#rows.splice(this.#rows.indexOf(row) + 1, 0, copy);
       this.#focus(copy.id);
@@ -70,11 +71,11 @@ export class Drafts {
       this.#focus(row.id);
     };
     const date = new Date(stored.saved).toLocaleString(say('language'), { dateStyle: 'medium', timeStyle: 'short' });
-    return html`<li data-id=${row.id} aria-current=${row.id === this.#workspace.draft?.id || nothing}>
-      ${guard([stored.code], () => picture(stored.code))}
+    return html`<li data-id=${row.id} aria-current=${row.id === this.#workspace.sheet.id || nothing}>
+      ${guard([stored.code], () => picture(stored))}
       <div>
-        <input .value=${nameOf(stored)} aria-label=${say('drafts.name')} maxlength="200" dir="auto" @change=${rename}>
-        <small>${say(row.kind)} · ${store.isSaved(row.id) ? date : say('drafts.unsaved')}</small>
+        <input value=${nameOf(stored)} aria-label=${say('drafts.name')} maxlength="200" dir="auto" @input=${rename}>
+        <small>${say(row.kind)} · ${store.isSaved(row.id) ? date : say('drafts.unsaved')}${stored.hidden && ` · ${say('drafts.hidden')}`}</small>
         <div class="row">${button('drafts.open', open)}${button('drafts.duplicate', duplicate)}${button('drafts.remove', remove)}</div>
       </div>
     </li>`;
@@ -86,7 +87,14 @@ export class Drafts {
       ({ id }) => id,
       (row) => this.#row(row),
     );
+    const saveAll = () =>
+      download(new Blob([this.#workspace.store.archive()], { type: 'application/json' }), 'pathplay-drafts.json');
+    const load = () => {
+      this.dialog.close();
+      find('#text [type=file]').click();
+    };
     return html`<p class="muted">${say('drafts.about')}</p>
+      <div class="row">${this.#rows.length ? button('drafts.saveAll', saveAll) : nothing}${button('drafts.load', load)}</div>
       <ul>${this.#rows.length ? rows : html`<li class="deleted">${say('drafts.none')}</li>`}</ul>`;
   }
 }

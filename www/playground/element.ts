@@ -1,8 +1,17 @@
 // The playground's element: <path-puzzle> on the full build, with the studio's calls added.
 
 import { loadCore } from '../api/core.js';
+import { OpenBoard } from '../element/board.js';
 import { PathPuzzle } from '../element/puzzle.js';
-import { type Boards, type Forms, type Inquiry, restart, Stage, type SvgOptions } from '../generated/full.js';
+import {
+  type Boards,
+  type Forms,
+  type Generation,
+  type Inquiry,
+  restart,
+  Stage,
+  type SvgOptions,
+} from '../generated/full.js';
 
 export class StudioPuzzle extends PathPuzzle {
   static override core = { load: loadCore, restart, Stage };
@@ -26,6 +35,33 @@ export class StudioPuzzle extends PathPuzzle {
   /** Calls `listener` whenever the board is edited, is another, or is replaced by an error. */
   onBoard(listener: (edited: boolean) => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** Calls `listener` after the mode or the algorithm has been set. */
+  onMode(listener: () => void): void {
+    new MutationObserver(listener).observe(this, { attributeFilter: ['mode', 'algorithm'] });
+  }
+
+  /** Says where undo and redo lead once the board's own history has run out. */
+  continueHistory(beyond: (action: unknown) => (() => void) | undefined): void {
+    this.screen.beyond = beyond;
+  }
+
+  /** Takes the open board away whole, with its history and its game, for `resume`. */
+  park(): OpenBoard | undefined {
+    const { board } = this.screen;
+    this.screen.board = undefined;
+    return board;
+  }
+
+  resume(board: OpenBoard): void {
+    this.opener.adopt(board);
+  }
+
+  /** Opens one of a text's boards, with what its reader assumed. */
+  openBoard(boards: Boards, index: number): void {
+    const stage = Stage.fromBoards(boards, index, this.screen.canvases.surface);
+    if (stage) this.resume(new OpenBoard(stage, { text: stage.text() }));
   }
 
   focusBoard(): void {
@@ -57,6 +93,11 @@ export class StudioPuzzle extends PathPuzzle {
 
   svg(options: SvgOptions): string {
     return this.#ask((stage) => stage.svg(options)) ?? '';
+  }
+
+  /** Starts a generator, whose board keeps the open one's title and rules. */
+  generate(name: string, options: object): Generation | undefined {
+    return this.#ask((stage) => stage.generate(name, options));
   }
 
   study(options: object): Inquiry | undefined {

@@ -4,6 +4,6 @@ import { loadCore } from '../api/core.js';
 import { encode } from '../generated/full.js';
 
 self.onmessage = async ({ data }: MessageEvent<string>) => {
-  await loadCore();
-  postMessage(encode(data, undefined));
+  const code = loadCore().then(() => encode(data, undefined));
+  postMessage(await code.catch(() => undefined));
 };

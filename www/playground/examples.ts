@@ -7,22 +7,32 @@ import { say } from './page.js';
 import { Dialog } from './parts.js';
 import type { Workspace } from './workspace.js';
 
+/** A kind's examples, with their titles in the reader's language. */
+function examples(kind: string): Example[] {
+  const translated = (text: string) => text.replace(/(?<=^title: ).*/, (title) => say(title));
+  return gallery(kind).map(({ about, text }) => ({ about: say(about), text: translated(text) }));
+}
+
+export function firstExample(kind: string): string {
+  return examples(kind)[0]?.text ?? '';
+}
+
 export function examplesDialog(workspace: Workspace): Dialog {
   const card = ({ about, text }: Example) => {
     const open = () => {
       dialog.close();
-      workspace.openText(text);
+      workspace.browse({ text });
     };
     return html`<button type="button" @click=${open}>
       <img alt="" src=${thumbnail(text) ?? ''}>
-      <b lang="en">${/^title: (.*)/.exec(text)?.[1]}</b>
-      <span lang="en">${about}</span>
+      <b>${/^title: (.*)/.exec(text)?.[1]}</b>
+      <span>${about}</span>
     </button>`;
   };
   const dialog = new Dialog(
     'examples',
     'page.examples',
-    () => html`<div class="cards">${gallery(workspace.kind).map(card)}</div>
+    () => html`<div class="cards">${examples(workspace.kind).map(card)}</div>
       <p><a href="tutorial.html">${say('examples.tutorial')}</a></p>`,
   );
   return dialog;

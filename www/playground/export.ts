@@ -1,6 +1,6 @@
 // Things to take away: text, pictures and paper.
 
-import { toSvg } from '../generated/full.js';
+import { type SvgOptions, toSvg } from '../generated/full.js';
 import { download } from '../shared/files.js';
 import { find, puzzle } from './page.js';
 
@@ -9,40 +9,36 @@ function pictureAddress(svg: string): string {
 }
 
 /** The address of a text's picture in the reader's theme and without its title, or nothing if it holds no board. */
-export function thumbnail(text: string, route = false): string | undefined {
+export function thumbnail(text: string, options?: SvgOptions): string | undefined {
   const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
   try {
-    return pictureAddress(toSvg(text.replace(/^title:.*/, ''), { route, theme }));
+    return pictureAddress(toSvg(text.replace(/^title:.*/, ''), { ...options, theme }));
   } catch {
     return undefined;
   }
 }
 
-function save(content: Blob, extension: string): void {
-  download(content, `${puzzle.about?.title || puzzle.about?.kind}.${extension}`);
+export function saveText(name: string): void {
+  download(new Blob([puzzle.text], { type: 'text/plain' }), `${name}.txt`);
 }
 
-export function saveText(): void {
-  save(new Blob([puzzle.text], { type: 'text/plain' }), 'txt');
+export function saveSvg(name: string, options: SvgOptions): void {
+  download(new Blob([puzzle.svg(options)], { type: 'image/svg+xml' }), `${name}.svg`);
 }
 
-export function saveSvg(route: boolean, animate: boolean): void {
-  save(new Blob([puzzle.svg({ route, animate })], { type: 'image/svg+xml' }), 'svg');
-}
-
-export async function savePng(route: boolean): Promise<void> {
-  const image = Object.assign(new Image(), { src: pictureAddress(puzzle.svg({ route })) });
+export async function savePng(name: string, options: SvgOptions): Promise<void> {
+  const image = Object.assign(new Image(), { src: pictureAddress(puzzle.svg(options)) });
   await image.decode();
   const canvas = Object.assign(document.createElement('canvas'), { width: image.width * 2, height: image.height * 2 });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  canvas.toBlob((png) => png && save(png, 'png'));
+  canvas.toBlob((png) => png && download(png, `${name}.png`));
 }
 
 /** Makes printing, however it is started, give the board alone. */
-export function startPrinting(route: () => boolean): void {
+export function startPrinting(options: () => SvgOptions): void {
   const sheet = find('#sheet');
   addEventListener('beforeprint', () => {
-    const picture = puzzle.svg({ route: route() });
+    const picture = puzzle.svg(options());
     // An <img> would not have loaded in time.
     if (picture) sheet.replaceChildren(new DOMParser().parseFromString(picture, 'image/svg+xml').documentElement);
   });

@@ -2,10 +2,10 @@
 
 import { repeat } from 'lit/directives/repeat.js';
 import { html } from 'lit/html.js';
-import type { Field } from '../generated/full.js';
+import { type Field, typedList } from '../generated/full.js';
 import { say } from './page.js';
 
-/** Takes a field's new value. Returning `false` puts the old one back. */
+/** Takes a field's new value. If it returns a text, the field shows that instead. */
 type Change = (name: string, value: string) => unknown;
 
 /** The words for `key`, or the plain text where a value has none. */
@@ -37,7 +37,8 @@ export function fields(list: Field[], change?: Change) {
     const [look, control] = input(field);
     const changed = (event: Event) => {
       const target = event.target as HTMLInputElement;
-      if (change?.(field.name, target.value) === false) target.value = field.value;
+      const shown = change?.(field.name, target.value);
+      if (typeof shown === 'string') target.value = shown;
     };
     return html`<label class=${look} @change=${changed}><span>${worded(`field.${field.name}`, field.name)}</span>${control}</label>`;
   };
@@ -48,10 +49,10 @@ export function fields(list: Field[], change?: Change) {
 export function optionsIn(form: HTMLFormElement, list: Field[]): Record<string, unknown> {
   const data = new FormData(form);
   const read = ({ name, control }: Field) => {
-    const typed = `${data.get(name) ?? ''}`.trim();
+    const typed = `${data.get(name) ?? ''}`;
     if (control === 'tick') return data.has(name);
     const isList = typeof control === 'object' && 'list' in control;
-    return isList ? typed.split('\n').filter((line) => line.trim()) : typed || undefined;
+    return isList ? typedList(typed) : typed.trim() || undefined;
   };
   return Object.fromEntries(list.map((field) => [field.name, read(field)]));
 }

@@ -2,13 +2,15 @@
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
-import { Boards, type Field, type Forms, Generation, type Progress } from '../generated/full.js';
+import { encode, type Field, type Forms, type Generation, type Progress } from '../generated/full.js';
 import { sliced } from '../shared/slices.js';
 import { utter } from '../words/speaker.js';
 import { thumbnail } from './export.js';
 import { fields, optionsIn } from './fields.js';
+import { announce } from './notices.js';
 import { find, puzzle, redraw, say } from './page.js';
 import { button, panel, problem } from './parts.js';
+import { Sheet } from './sheet.js';
 import type { Workspace } from './workspace.js';
 
 /** Milliseconds. A job that ends sooner shows no progress, and a longer one shows it this often. */
@@ -17,23 +19,24 @@ const GLANCE = 200;
 interface Job {
   /** Whether its best so far is wanted now. */
   keep: boolean;
+  /** Whether its answer is to stay hidden. */
+  covered: boolean;
   progress?: Progress;
   picture?: string;
 }
 
 export class Generate {
   readonly #workspace: Workspace;
-  readonly #play: () => void;
   /** The forms follow the open board until the user types in them. */
   #forms = { kind: '', generators: [] as Forms['generators'], touched: false };
   #job: Job | undefined;
   #refusal: unknown;
 
-  constructor(workspace: Workspace, play: () => void) {
-    [this.#workspace, this.#play] = [workspace, play];
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
     puzzle.onBoard((edited) => {
       const kind = puzzle.about?.kind ?? '';
-      if (!edited || kind !== this.#forms.kind) [this.#job, this.#refusal] = [undefined, undefined];
+      if (!edited || kind !== this.#forms.kind) this.#refusal = undefined;
       if (kind !== this.#forms.kind || !this.#forms.touched) {
         this.#forms = { kind, generators: puzzle.forms?.generators ?? [], touched: false };
       }
@@ -42,32 +45,37 @@ export class Generate {
 
   async #glance(job: Job, generation: Generation): Promise<void> {
     const [before, progress] = [job.progress, generation.progress()];
-    if (`${before?.best}` !== `${progress.best}`) {
+    if (`${before?.best} ${before?.shortfalls}` !== `${progress.best} ${progress.shortfalls}` && !job.covered) {
       const text = generation.text() ?? '';
-      job.picture = text.length < 20_000 ? thumbnail(text, true) : undefined;
+      job.picture = text.length < 20_000 ? thumbnail(text, { route: true }) : undefined;
     }
     job.progress = progress;
     await redraw();
     if (!before) find('.working')?.scrollIntoView({ block: 'nearest' });
   }
 
-  async #run(name: string, options: object, covered: boolean): Promise<void> {
-    const [job, start] = [{ keep: false }, performance.now()];
+  async #run(name: string, options: () => object, covered: boolean): Promise<void> {
+    const [job, start] = [{ keep: false, covered }, performance.now()];
+    const [{ sheet }, about] = [this.#workspace, puzzle.about];
     let [generation, glanced]: [Generation | undefined, number] = [undefined, start];
     [this.#job, this.#refusal] = [job, undefined];
     try {
-      const started = new Generation(name, options);
-      generation = started;
+      generation = puzzle.generate(name, options());
       const step = () => {
         const now = performance.now();
-        if (now - glanced > GLANCE) {
+        if (generation && now - glanced > GLANCE) {
           glanced = now;
-          this.#glance(job, started);
+          this.#glance(job, generation);
         }
-        return job.keep || started.advance((now - start) / 1000);
+        return job.keep || generation?.advance((now - start) / 1000);
       };
-      const text = (await sliced(step, () => this.#job === job)) && started.text();
-      if (text) this.#deliver(text, covered);
+      const text = (await sliced(step, () => this.#job === job && Boolean(generation))) && generation?.text();
+      if (text && generation && about) {
+        // Someone who has moved on, to a game or to another board, is not interrupted.
+        if (sheet === this.#workspace.sheet && puzzle.getAttribute('mode') !== 'play')
+          this.#open(text, job, generation.progress());
+        else this.#setAside({ code: encode(text, undefined), kind: about.kind, title: about.title }, covered);
+      }
     } catch (error) {
       this.#refusal = error;
     }
@@ -77,13 +85,16 @@ export class Generate {
     if (this.#refusal) find('#generate .problem').scrollIntoView({ block: 'nearest' });
   }
 
-  #deliver(text: string, covered: boolean): void {
-    const boards = new Boards(text);
-    if (covered) this.#play();
-    this.#workspace.adopt(boards, 0, true);
-    boards.free();
+  #open(text: string, { covered }: Job, { best, shortfalls }: Progress): void {
+    this.#workspace.receive({ text }, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
+    if (shortfalls.length) announce(['generate.kept', [covered ? '…' : best]], ...shortfalls);
     // On a phone the board is far above this panel.
-    puzzle.scrollIntoView();
+    find('main').scrollIntoView();
+  }
+
+  #setAside(board: Parameters<Sheet['save']>[0], hidden: boolean): void {
+    new Sheet(this.#workspace.store, { hidden }).save(board);
+    announce(['generate.aside', []]);
   }
 
   #form(name: string, list: Field[]) {
@@ -93,7 +104,7 @@ export class Generate {
       const form = event.target as HTMLFormElement;
       event.preventDefault();
       touch();
-      this.#run(name, { kind, ...optionsIn(form, list) }, new FormData(form).has('covered'));
+      this.#run(name, () => ({ kind, ...optionsIn(form, list) }), new FormData(form).has('covered'));
     };
     return html`<form @submit=${submit} @input=${touch}>
       <p class="muted">${say(`${kind}.${name}.about`)}</p>
@@ -103,13 +114,14 @@ export class Generate {
     </form>`;
   }
 
-  #working(job: Job, { share, best }: Progress) {
+  #working(job: Job, { share, best, shortfalls }: Progress) {
     const cancel = () => {
       this.#job = undefined;
     };
     return html`<div class="working">
       <progress value=${share} aria-label=${say('generate.progress')}></progress>
-      <p>${say('generate.best', utter(say, best))}</p>
+      <p ?hidden=${job.covered}>${say('generate.best', best)}</p>
+      ${shortfalls.map((shortfall) => html`<p class="muted">${utter(say, shortfall)}</p>`)}
       ${job.picture ? html`<img alt="" src=${job.picture}>` : nothing}
       <div class="row">
         ${button('generate.keep', () => Object.assign(job, { keep: true }))}${button('generate.cancel', cancel)}

@@ -1,8 +1,7 @@
 // The list of shortcuts, and the choice of language.
 
 import { html } from 'lit/html.js';
-import { showParameters } from '../shared/address.js';
-import { redraw, say, speak } from './page.js';
+import { chooseLanguage, say } from './page.js';
 import { Dialog } from './parts.js';
 
 /** By mode, the keys and the name of what they do. */
@@ -20,13 +19,6 @@ const SHORTCUTS = {
   play: { '← ↑ → ↓, W A S D': 'slide', '1 … 9': 'throw', Space: 'roll', 'Z, R, H': 'game' },
 };
 const LANGUAGES = { en: 'English', fr: 'Français', bn: 'বাংলা' };
-
-async function changeLanguage(event: Event): Promise<void> {
-  const language = (event.target as HTMLSelectElement).value;
-  showParameters({ lang: language });
-  await speak(language);
-  redraw();
-}
 
 function shortcuts([mode, keys]: [string, Record<string, string>]) {
   const row = ([keys, name]: [string, string]) =>
@@ -48,7 +40,7 @@ export const help = new Dialog(
     </div>
     <label class="field">
       <span>${say('help.language')}</span>
-      <select @change=${changeLanguage}>${Object.entries(LANGUAGES).map(option)}</select>
+      <select @change=${(event: Event) => chooseLanguage((event.target as HTMLSelectElement).value)}>${Object.entries(LANGUAGES).map(option)}</select>
     </label>
     <p class="muted">${say('help.translated')}</p>`,
 );

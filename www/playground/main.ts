@@ -1,12 +1,12 @@
 // Starts the playground, or with `?embed` its element alone.
 
 import { kinds } from '../generated/full.js';
-import { home, parameter } from '../shared/address.js';
+import { arrival, home, parameter } from '../shared/address.js';
 import { StudioPuzzle } from './element.js';
+import { firstExample } from './examples.js';
 import icon from './icon.svg?inline';
-import { find, puzzle, speak } from './page.js';
+import { find, puzzle, speak, usualLanguage } from './page.js';
 import { startPlayground } from './playground.js';
-import { firstExample } from './workspace.js';
 
 /** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
 function startEmbed(): void {
@@ -27,13 +27,14 @@ async function main(): Promise<void> {
   find<HTMLLinkElement>('[rel=icon]').href = icon;
   const embedded = parameter('embed') !== null;
   document.body.classList.toggle('embedded', embedded);
+  const draft = embedded ? undefined : arrival();
   customElements.define('path-puzzle', StudioPuzzle);
   // Should the core not arrive, the element says so, and offers to try again.
   puzzle.addEventListener('puzzle-error', () => document.body.classList.add('ready'));
-  await Promise.all([puzzle.loaded, speak(parameter('lang') ?? (embedded ? 'en' : navigator.language))]);
+  await Promise.all([puzzle.loaded, speak(parameter('lang') ?? (embedded ? 'en' : usualLanguage()))]);
   document.body.classList.add('ready');
   if (embedded) startEmbed();
-  else startPlayground();
+  else startPlayground(draft);
 }
 
 main();

@@ -1,5 +1,7 @@
 // What all parts of the playground share: its one element, its words, and the way to ask for a redraw.
 
+import type { Problem } from '../generated/full.js';
+import { recall, remember } from '../shared/memory.js';
 import pageWords from '../words/page-en.js';
 import { explain, type Say, speaker, tableFor } from '../words/speaker.js';
 import type { StudioPuzzle } from './element.js';
@@ -15,6 +17,19 @@ export function find<E extends Element = HTMLElement>(selector: string): E {
 export const puzzle = find<StudioPuzzle>('path-puzzle');
 export let say: Say = speaker(pageWords);
 
+const LANGUAGE = 'pathplay:language';
+
+/** The language that the user has chosen, or else the browser's. */
+export function usualLanguage(): string {
+  return recall(LANGUAGE, 'localStorage') ?? navigator.language;
+}
+
+export async function chooseLanguage(language: string): Promise<void> {
+  remember(LANGUAGE, language, 'localStorage');
+  await speak(language);
+  redraw();
+}
+
 export async function speak(language: string): Promise<void> {
   const [table, pageTable] = await Promise.all([tableFor(language), tableFor(language, TABLES)]);
   say = speaker(pageWords, table, pageTable);
@@ -24,7 +39,12 @@ export async function speak(language: string): Promise<void> {
 
 /** An error as a sentence, or nothing for none. */
 export function sentence(error: unknown): string {
-  const words = error ? explain(say, error) : '';
+  const { code, phrase } = Object(error) as Partial<Problem>;
+  const label = `field.${phrase?.[1][0]}`;
+  // The core names an option as the API does, and the reader knows it by its label.
+  const isOption =
+    phrase && (code === 'option' || code === 'limit') && phrase[0].startsWith('{0}') && say(label) !== label;
+  const words = isOption ? say(phrase[0], say(label), ...phrase[1].slice(1)) : error ? explain(say, error) : '';
   return words && `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.।]$/.test(words) ? '' : say('page.stop')}`;
 }
 

@@ -7,6 +7,13 @@ export function button(key: string, action: (event: Event) => unknown, primary =
   return html`<button type="button" class=${primary ? 'primary' : nothing} @click=${action}>${say(key)}</button>`;
 }
 
+export function segments(choices: string[], chosen: unknown, prefix: string, choose: (choice: string) => void) {
+  return choices.map(
+    (choice) =>
+      html`<button type="button" aria-pressed=${choice === chosen} @click=${() => choose(choice)}>${say(prefix + choice)}</button>`,
+  );
+}
+
 export function problem(error: unknown, id?: string) {
   return html`<p class="problem" id=${id ?? nothing} role="alert" ?hidden=${!error}>${sentence(error)}</p>`;
 }

@@ -15,11 +15,12 @@ export class Settings {
     });
   }
 
-  readonly #change = (name: string, value: string): boolean => {
+  readonly #change = (name: string, value: string): string | undefined => {
     this.#refusal = refusalOf(() => puzzle.set(name, value));
     panelNamed('settings').open ||= Boolean(this.#refusal);
     redraw();
-    return !this.#refusal;
+    // A refused value must not stay in its field as if it were in force.
+    return puzzle.forms?.settings.find((setting) => setting.name === name)?.value;
   };
 
   /** Each note, with the setting that changes it. */

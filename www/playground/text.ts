@@ -4,7 +4,10 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { Boards, decode, type Problem } from '../generated/full.js';
 import { readFile } from '../shared/files.js';
+import { archived } from '../shared/store.js';
+import { explain } from '../words/speaker.js';
 import { saveText } from './export.js';
+import { announce } from './notices.js';
 import { find, isForField, LARGE, puzzle, redraw, refusalOf, say } from './page.js';
 import { button, panel, panelNamed, problem } from './parts.js';
 import type { Workspace } from './workspace.js';
@@ -14,19 +17,31 @@ const LONGEST_SHOWN = 200_000;
 /** The core's limit in UTF-16, and one character more, which is enough to be refused. */
 const MOST_BYTES = 2 ** 27 + 4;
 
+const LINK = /^\s*[(<]?(https?:[^\s#]*)#\S*\s*$/;
+
+/** What the panel has been through since the board last changed in any other way. */
+interface Typing {
+  /** The fullest text that the open draft has had, and how much of it has been in the panel all the while since. */
+  fullest: string;
+  kept: number;
+  /** Whether typing has changed the draft since then, and whether it started that draft. */
+  isChanged: boolean;
+  isOwn: boolean;
+}
+
 const area = () => find<HTMLTextAreaElement>('#text textarea');
 
 export class Text {
   readonly #workspace: Workspace;
-  readonly #reveal: () => void;
   /** What the panel holds: the board's own text, or what the user has typed or pasted. */
   #shown = '';
   #refusal: unknown;
+  #typing: Typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
   /** The last text read, if it holds several boards. */
   #several: { text: string; count: number } | undefined;
 
-  constructor(workspace: Workspace, reveal: () => void) {
-    [this.#workspace, this.#reveal] = [workspace, reveal];
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
     puzzle.onBoard(() => {
       this.#several = undefined;
       this.#mirror();
@@ -43,30 +58,58 @@ export class Text {
   #mirror(): void {
     const isShown = panelNamed('text').open && puzzle.forms && puzzle.forms.size <= LARGE;
     [this.#shown, this.#refusal] = [isShown ? puzzle.text : '', undefined];
+    this.#typing = { fullest: this.#shown, kept: this.#shown.length, isChanged: false, isOwn: false };
     redraw();
   }
 
-  /** Puts one of a text's boards in place. With `apart`, it starts a draft of its own. */
-  #place(text: string, index: number, apart: boolean): void {
-    const isLink = /^\s*https?:\S*#\w*\s*$/.test(text);
-    const boards = new Boards(isLink ? decode(text) : text, puzzle.about?.kind);
-    this.#workspace.adopt(boards, index, apart || isLink);
+  /** Reads a text or a link, and lends its boards to `use`. */
+  #read(text: string, use: (boards: Boards, parameters?: URLSearchParams) => void): void {
+    const address = LINK.exec(text)?.[1];
+    const boards = new Boards(address ? decode(text) : text, puzzle.about?.kind);
+    use(boards, address ? new URLSearchParams(address.split('?')[1]) : undefined);
     this.#several = boards.count() > 1 ? { text, count: boards.count() } : undefined;
     boards.free();
   }
 
+  #openApart(text: string, index = 0): void {
+    this.#read(text, (boards, parameters) => this.#workspace.receive({ boards, index }, parameters));
+  }
+
+  /** Typing edits the open draft, until half of its text is gone. What follows is another board, and a new draft. */
   #type(text: string): void {
-    this.#refusal = refusalOf(() => this.#place(text, 0, false));
-    this.#shown = text;
+    const isGrowing = text.length > this.#shown.length;
+    let typing = { ...this.#typing, kept: Math.min(this.#typing.kept, text.length) };
+    const place = (boards: Boards, parameters?: URLSearchParams) => {
+      const isReplaced = 2 * typing.kept < typing.fullest.length || (!typing.fullest && !typing.isOwn);
+      const isOtherKind = boards.kind(0) !== puzzle.about?.kind && !typing.isOwn;
+      if (parameters || isReplaced || isOtherKind) {
+        if (typing.isChanged) this.#read(typing.fullest, (old) => puzzle.replace(old, 0));
+        this.#workspace.receive({ boards, index: 0 }, parameters);
+        const fullest = isGrowing || !typing.kept ? text : '';
+        typing = { fullest, kept: fullest.length, isChanged: false, isOwn: true };
+      } else {
+        puzzle.replace(boards, 0);
+        const isFullest = typing.fullest ? text.length >= typing.fullest.length : isGrowing;
+        typing = isFullest
+          ? { ...typing, fullest: text, kept: text.length, isChanged: false }
+          : { ...typing, isChanged: Boolean(typing.fullest) };
+      }
+    };
+    this.#refusal = refusalOf(() => this.#read(text, place));
+    [this.#shown, this.#typing] = [text, typing];
     redraw();
   }
 
   /** Takes a text from outside. One that cannot be read goes into the panel, to be mended. */
   async #receive(text: string): Promise<void> {
-    const refusal = refusalOf(() => this.#place(text, 0, true));
+    const drafts = archived(text);
+    if (drafts) return announce(['drafts.loaded', [this.#workspace.store.merge(drafts)]]);
+    const refusal = refusalOf(() => this.#openApart(text));
     if (!refusal) return;
-    this.#reveal();
+    // A game has no panel, and leaving it would show its answer.
+    if (puzzle.getAttribute('mode') === 'play') return announce(['text.refused', [explain(say, refusal)]]);
     [this.#shown, this.#refusal] = [text.length > LONGEST_SHOWN ? '' : text, refusal];
+    this.#typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
     panelNamed('text').open = true;
     await redraw();
     panelNamed('text').scrollIntoView({ block: 'nearest' });
@@ -81,11 +124,7 @@ export class Text {
   #paste(event: ClipboardEvent): void {
     const [isInPanel, data] = [event.composedPath()[0] === area(), event.clipboardData];
     const text = data?.getData('text') ?? '';
-    if (isInPanel && text.length <= LONGEST_SHOWN) {
-      // A whole new board in the panel is other work than the one that it replaces.
-      if (area().selectionEnd - area().selectionStart === area().value.length) this.#workspace.branch();
-      return;
-    }
+    if (isInPanel && text && text.length <= LONGEST_SHOWN) return;
     if (!isInPanel && isForField(event)) return;
     event.preventDefault();
     if (text) this.#receive(text);
@@ -96,7 +135,7 @@ export class Text {
   several() {
     if (!this.#several) return nothing;
     const { text, count } = this.#several;
-    const choose = (event: Event) => this.#place(text, (event.target as HTMLSelectElement).selectedIndex, true);
+    const choose = (event: Event) => this.#openApart(text, (event.target as HTMLSelectElement).selectedIndex);
     return html`<label id="several" class="field">
       <span>${say('text.several', count)}</span>
       <select @change=${choose}>${Array.from({ length: count }, (_, index) => html`<option>${index + 1}</option>`)}</select>
@@ -115,6 +154,10 @@ export class Text {
     const follow = () => {
       find('#text pre').style.translate = `${-area().scrollLeft}px ${-area().scrollTop}px`;
     };
+    const replace = () => {
+      const { value, selectionStart, selectionEnd } = area();
+      this.#typing.kept = Math.min(this.#typing.kept, value.length - (selectionEnd - selectionStart));
+    };
     const pick = async (event: Event) => {
       const picker = event.target as HTMLInputElement;
       await this.#open(picker.files?.[0]);
@@ -125,11 +168,11 @@ export class Text {
         <textarea rows="9" wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
           aria-label=${say('text.label')} aria-describedby="text-problem" aria-invalid=${this.#refusal ? 'true' : nothing}
           placeholder=${(puzzle.forms?.size ?? 0) > LARGE ? say('text.large') : nothing}
-          .value=${live(this.#shown)} @input=${() => this.#type(area().value)} @scroll=${follow}></textarea>
+          .value=${live(this.#shown)} @beforeinput=${replace} @input=${() => this.#type(area().value)} @scroll=${follow}></textarea>
       </div>
       ${problem(this.#refusal, 'text-problem')}
       <div class="row">
-        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', saveText)}
+        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', () => saveText(this.#workspace.name))}
         <input type="file" hidden @change=${pick}>
       </div>`;
     return panel('text', content, () => this.#refusal || this.#mirror());

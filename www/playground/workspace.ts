@@ -1,39 +1,52 @@
-// Which board is open, and which draft its edits go to. Opening other work never writes over a draft.
+// Which sheet is open. An edit changes the open sheet's draft, and every other board gets a sheet of its own.
 
-import { type Boards, gallery, kinds } from '../generated/full.js';
-import { addressedDraft, showBoard, surviveReloads } from '../shared/address.js';
-import { type Draft, newId, type Store } from '../shared/store.js';
+import { MODES } from '../element/screen.js';
+import { type Boards, kinds } from '../generated/full.js';
+import { follow, onNavigation, type Place, visit } from '../shared/address.js';
+import { recall, remember } from '../shared/memory.js';
+import { Store } from '../shared/store.js';
+import { encodeSoon } from './encoding.js';
+import { firstExample } from './examples.js';
+import { announce, reportTrouble } from './notices.js';
 import { LARGE, puzzle } from './page.js';
+import { nameOf, Sheet } from './sheet.js';
 
-/** Milliseconds without an edit after which a large board is saved. */
-const IDLE = 1000;
+/** So many sheets keep their history while another is open. */
+const MOST_PARKED = 20;
+/** A draft's longer code stays out of the address. */
+const LONGEST_ADDRESS = 8000;
 
-export function firstExample(kind: string): string {
-  return gallery(kind)[0]?.text ?? '';
+type Source = { text: string } | { code: string } | { boards: Boards; index: number };
+
+const gameKey = ({ id }: Sheet) => `pathplay:game:${id}`;
+
+/** The mode that a link asks for. An unknown one must not show the answer. */
+function modeIn(parameters: URLSearchParams): string {
+  const mode = parameters.get('mode')?.toLowerCase() || 'edit';
+  return MODES.find((known) => known === mode) ?? 'play';
 }
 
 export class Workspace {
-  readonly store: Store;
-  /** The open board as this tab last stored or found it. A link or an example has none until it is edited. */
-  draft: Draft | undefined;
-  /** For each kind, how to get back to what was open. */
-  readonly #left = new Map<string, () => void>();
-  #reopen = () => {};
-  #waiting = 0;
+  readonly store = new Store(reportTrouble);
+  sheet = new Sheet(this.store, {});
+  /** Those opened in this tab, the latest last, each with its kind. */
+  readonly #sheets = new Map<Sheet, string | undefined>();
+  /** Set while a large board waits to be saved. It calls that off. */
+  #unsaved: (() => void) | undefined;
 
-  constructor(store: Store) {
-    this.store = store;
-    puzzle.onBoard((edited) => {
-      if (!puzzle.about) return;
-      if (edited) this.#edited();
-      this.#left.set(puzzle.about.kind, this.#reopen);
+  constructor() {
+    puzzle.onBoard((edited) => edited && this.#edited());
+    puzzle.onMode(() => follow(this.#place()));
+    // Later, since the step also changes halfway through opening another sheet.
+    puzzle.addEventListener('puzzle-step', () => queueMicrotask(() => follow(this.#place())));
+    puzzle.continueHistory((action) => {
+      const [from, to] = [this.sheet, action === 'undo' ? this.sheet.before : action === 'redo' && this.sheet.after];
+      if (!to) return undefined;
+      return () => this.#go(action === 'undo' ? Object.assign(to, { after: from }) : to);
     });
+    onNavigation((draft) => this.openAddress(draft));
     addEventListener('pagehide', () => this.flush());
-    // After the above, whose save may start a draft.
-    surviveReloads();
     document.addEventListener('visibilitychange', () => this.flush());
-    // When another tab carries on with this draft, this tab's version becomes a draft of its own.
-    addEventListener('storage', () => this.#overtaken() && this.#save());
   }
 
   /** The open board's kind, or with no board the first. */
@@ -41,100 +54,139 @@ export class Workspace {
     return puzzle.about?.kind ?? kinds()[0] ?? '';
   }
 
-  /** Opens what the address names; with nothing there, the last draft, or else the first example. */
-  openAddress(): void {
-    const [code, drafts] = [location.hash.slice(1), this.store.list()];
-    const own = drafts.find(({ id }) => id === addressedDraft());
-    const draft = own ?? drafts.find((draft) => !code || draft.code === code);
-    if (draft) this.openDraft(draft);
-    else if (code) this.#open({ code });
-    else this.openText(firstExample(this.kind));
+  /** What the open board's files are called. */
+  get name(): string {
+    return nameOf({
+      kind: this.kind,
+      title: puzzle.about?.title ?? '',
+      name: this.store.get(this.sheet.id)?.name ?? '',
+    });
   }
 
-  openDraft(draft: Draft): void {
-    this.#open({ code: draft.code }, draft);
+  /** Opens the draft that the address belongs to, or else its code, the last draft or the first example. */
+  openAddress(id: string | undefined): void {
+    const [code, parameters, [latest]] = [
+      location.hash.slice(1),
+      new URLSearchParams(location.search),
+      this.store.list(),
+    ];
+    const hidden = modeIn(parameters) === 'play';
+    const known = this.#known(id) ?? (code ? undefined : this.#known(latest?.id));
+    if (known) this.#enter(known);
+    else this.#enter(new Sheet(this.store, { id, hidden }), code ? { code } : { text: firstExample(this.kind) });
+    this.#view(parameters);
+    follow(this.#place());
   }
 
-  openText(text: string): void {
-    this.#open({ text });
+  openDraft(id: string): void {
+    const sheet = this.#known(id);
+    if (sheet && sheet !== this.sheet) this.#go(sheet);
   }
 
   switchTo(kind: string): void {
-    this.flush();
-    const [reopen, draft] = [this.#left.get(kind), this.store.list().find((draft) => draft.kind === kind)];
-    if (reopen) reopen();
-    else if (draft) this.openDraft(draft);
-    else this.openText(firstExample(kind));
+    const last = [...this.#sheets].findLast(([, its]) => its === kind)?.[0];
+    const sheet = last ?? this.#known(this.store.list().find((draft) => draft.kind === kind)?.id);
+    if (sheet) this.#go(sheet);
+    else this.browse({ text: firstExample(kind) });
   }
 
-  /** Puts a board that has been read in place of the open one, so that undo brings that back. */
-  adopt(boards: Boards, index: number, apart: boolean): void {
-    if (!puzzle.about) this.openText(firstExample(boards.kind()));
-    if (apart || boards.kind() !== puzzle.about?.kind) this.branch();
-    puzzle.replace(boards, index);
+  /** Opens an example or a blank board, which becomes a draft only when it is edited. */
+  browse(source: Source): void {
+    this.#go(new Sheet(this.store, {}), source);
   }
 
-  /** Leaves the open draft as it is. The next edit starts another. */
-  branch(): void {
-    this.flush();
-    this.draft = undefined;
+  /** Opens a board that was typed, pasted or generated, as a new draft. Undo leads back to the one before. */
+  receive(source: Source, parameters?: URLSearchParams): void {
+    const sheet = new Sheet(this.store, { hidden: parameters && modeIn(parameters) === 'play' });
+    sheet.before = puzzle.about && this.sheet;
+    this.#go(sheet, source, parameters);
+    const isKept = sheet.code.length <= LONGEST_ADDRESS && this.store.list().some(({ code }) => code === sheet.code);
+    if (!isKept || sheet.hidden) this.#edited();
   }
 
-  /** Saves now what was waiting for a pause. */
+  /** Saves now what was waiting for a pause, and the game in progress. */
   flush(): void {
-    if (this.#waiting) this.#save();
+    if (this.#unsaved) this.#save();
+    if (puzzle.about) remember(gameKey(this.sheet), puzzle.game);
   }
 
-  #open(source: { code: string } | { text: string }, draft?: Draft): void {
+  /** The sheet of a draft, or a loose one that this tab has opened. */
+  #known(id: string | undefined): Sheet | undefined {
+    const opened = [...this.#sheets.keys()].find((sheet) => sheet.id === id);
+    return opened ?? (id && this.store.get(id) ? new Sheet(this.store, { id }) : undefined);
+  }
+
+  #go(sheet: Sheet, source?: Source, parameters?: URLSearchParams): void {
+    this.#enter(sheet, source);
+    if (parameters?.has('mode')) this.#view(parameters);
+    visit(this.#place());
+  }
+
+  #enter(sheet: Sheet, source?: Source): void {
     this.flush();
-    this.draft = draft;
-    this.#remember(source, draft);
-    Object.assign(puzzle, source);
-    showBoard('code' in source ? source.code : puzzle.code, draft?.id);
+    announce();
+    this.sheet.parked = puzzle.park();
+    this.sheet = sheet;
+    sheet.borrow();
+    if (sheet.hidden) puzzle.setAttribute('mode', 'play');
+    const { parked } = sheet;
+    sheet.parked = undefined;
+    if (parked) puzzle.resume(parked);
+    else if (source && 'boards' in source) puzzle.openBoard(source.boards, source.index);
+    else Object.assign(puzzle, source ?? { code: sheet.code });
+    if (!parked) puzzle.game = recall(gameKey(sheet)) ?? '';
+    if (source) sheet.code = 'code' in source ? source.code : this.#isLarge() ? '' : puzzle.code;
+    this.#sheets.delete(sheet);
+    this.#sheets.set(sheet, puzzle.about?.kind);
+    for (const old of [...this.#sheets.keys()].slice(0, -1 - MOST_PARKED)) old.unpark();
   }
 
-  #remember(source: { code: string } | { text: string }, draft?: Draft): void {
-    this.#reopen = () => this.#open(source, draft);
+  /** Shows the board as a link's parameters ask, unless it is hidden. */
+  #view(parameters: URLSearchParams): void {
+    puzzle.setAttribute('algorithm', parameters.get('algorithm') ?? '');
+    puzzle.setAttribute('mode', this.sheet.hidden ? 'play' : modeIn(parameters));
+    if (puzzle.about && puzzle.getAttribute('mode') !== 'play') puzzle.step = Number(parameters.get('step'));
+  }
+
+  #place(): Place {
+    const [{ id, code, isLoose }, mode] = [this.sheet, puzzle.getAttribute('mode')];
+    const searching = (value: string | null) => (mode === 'search' && value) || null;
+    const parameters = {
+      mode: mode === 'edit' ? null : mode,
+      algorithm: searching(puzzle.getAttribute('algorithm')),
+      step: searching(puzzle.step ? `${puzzle.step}` : ''),
+      lang: null,
+    };
+    // A loose sheet has only its address to be found by.
+    return { draft: id, code: this.#unsaved || (code.length > LONGEST_ADDRESS && !isLoose) ? '' : code, parameters };
+  }
+
+  #isLarge(): boolean {
+    return (puzzle.forms?.size ?? 0) > LARGE;
   }
 
   #edited(): void {
-    clearTimeout(this.#waiting);
-    if ((puzzle.forms?.size ?? 0) <= LARGE) {
-      this.#save();
+    this.sheet.after = undefined;
+    this.#sheets.set(this.sheet, puzzle.about?.kind);
+    if (this.#isLarge()) {
+      this.#unsaved?.();
+      this.#unsaved = encodeSoon(
+        () => puzzle.text,
+        (code) => {
+          this.#save(code);
+          follow(this.#place());
+        },
+      );
     } else {
-      this.#waiting = window.setTimeout(() => this.#saveApart(), IDLE);
-      showBoard('', this.draft?.id);
+      this.#save();
     }
-  }
-
-  #overtaken(): boolean {
-    const stored = this.draft && this.store.get(this.draft.id);
-    return stored !== undefined && stored.code !== this.draft?.code;
-  }
-
-  /** Until the worker answers, the board still counts as waiting, so that leaving the page saves it at once. */
-  #saveApart(): void {
-    const [turn, worker] = [this.#waiting, new Worker(new URL('./encoder.ts', import.meta.url), { type: 'module' })];
-    worker.onmessage = worker.onerror = (event: Event) => {
-      worker.terminate();
-      if (turn === this.#waiting) this.#save((event as MessageEvent<string | undefined>).data);
-    };
-    worker.postMessage(puzzle.text);
+    follow(this.#place());
   }
 
   #save(code = puzzle.code): void {
-    clearTimeout(this.#waiting);
-    this.#waiting = 0;
+    this.#unsaved?.();
+    this.#unsaved = undefined;
     if (!puzzle.about) return;
-    const [{ kind, title }, old] = [puzzle.about, this.draft];
-    const own = old?.kind === kind && !this.#overtaken() ? old : undefined;
-    const name = (own && this.store.get(own.id)?.name) ?? '';
-    // A version that is only being kept from another tab is no newer for that.
-    const saved = old?.code === code ? old.saved : Date.now();
-    this.draft = { id: own?.id ?? newId(), code, kind, title, name, saved };
-    this.store.put(this.draft);
-    this.#remember({ code }, this.draft);
-    this.#left.set(kind, this.#reopen);
-    showBoard(code, this.draft.id);
+    this.sheet.save({ code, kind: puzzle.about.kind, title: puzzle.about.title });
   }
 }

@@ -1,79 +1,70 @@
-// The address bar, which follows the board and the mode without adding to the history.
+// The address bar and the browser's history. Each entry names its draft, so that Back and a reload find it.
 
-/** A longer code stays out of the address. */
-const LONGEST = 8000;
+import { recall, remember } from './memory.js';
+
 /** Safari refuses more than 100 writes in 30 seconds. So many may come at once, and then one each pause. */
 const BURST = 30;
 const PAUSE = 500;
-/** A write takes as long as painting an edit, so it waits until that has been shown. */
-const PAINTED = 50;
-const LEFT_OPEN = 'pathplay:open';
+const OPEN_DRAFT = 'pathplay:tab';
 
-let url = new URL(location.href);
-let draft: string | undefined = history.state?.draft;
-let waiting = 0;
+export interface Place {
+  draft: string;
+  code: string;
+  /** Those that are nothing are removed, and those not named are left. */
+  parameters: Record<string, string | null>;
+}
+
+let waiting: { timer: number; place: Place } | undefined;
 /** When the writes so far will have been made up for. */
 let rested = 0;
-/** What the last few writes took out of the address. */
-let replaced: string[] = [];
 
-function write(): void {
-  clearTimeout(waiting);
+function write({ draft, code, parameters }: Place, how: 'pushState' | 'replaceState'): void {
+  clearTimeout(waiting?.timer);
+  waiting = undefined;
+  const url = Object.assign(new URL(location.href), { hash: code });
+  for (const [name, value] of Object.entries(parameters)) {
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+  }
+  if (how === 'replaceState' && url.href === location.href && draft === history.state?.draft) return;
   rested = Math.max(rested, performance.now()) + PAUSE;
-  replaced = [...replaced.slice(-7), location.hash];
   try {
-    // The draft is named beside the address, so that a reload finds edits that the address had yet to get.
-    history.replaceState({ draft }, '', url);
+    history[how]({ draft }, '', url);
   } catch {
     // A sandboxed frame has no address of its own.
   }
 }
 
-/**
- * Restores the draft's name after a reload. Chromium drops it, and goes back to the older address, when a reload
- * crosses a write.
- */
-export function surviveReloads(): void {
-  try {
-    const storage = sessionStorage;
-    const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const [left, ...hashes] = storage.getItem(LEFT_OPEN)?.split(' ') ?? [];
-    if (arrival?.type === 'reload' && hashes.includes(location.hash)) draft ??= left || undefined;
-    addEventListener('pagehide', () => storage.setItem(LEFT_OPEN, [draft, ...replaced].join(' ')));
-  } catch {
-    // Where storage is blocked, there are no drafts to go back to.
-  }
+/** Adds an entry to the history. */
+export function visit(place: Place): void {
+  if (waiting) write(waiting.place, 'replaceState');
+  remember(OPEN_DRAFT, place.draft);
+  write(place, 'pushState');
 }
 
-/** The draft that the address belongs to. */
-export function addressedDraft(): string | undefined {
-  return draft;
+/** Brings the present entry up to date. */
+export function follow(place: Place): void {
+  remember(OPEN_DRAFT, place.draft);
+  const wait = rested - performance.now() - BURST * PAUSE;
+  if (waiting) waiting.place = place;
+  else if (wait > 0)
+    waiting = { place, timer: window.setTimeout(() => waiting && write(waiting.place, 'replaceState'), wait) };
+  else write(place, 'replaceState');
 }
 
-/** With no `code`, the address holds none. */
-export function showBoard(code: string, id: string | undefined): void {
-  const wait = id && id === draft ? Math.max(PAINTED, rested - performance.now() - BURST * PAUSE) : 0;
-  [url.hash, draft] = [code.length > LONGEST ? '' : code, id];
-  clearTimeout(waiting);
-  if (wait > 0) waiting = window.setTimeout(write, wait);
-  else write();
+/** The draft that the page was loaded for. Chromium drops an entry's state when a reload crosses a write. */
+export function arrival(): string | undefined {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  if (navigation?.type !== 'reload') remember(OPEN_DRAFT, '');
+  return recall(OPEN_DRAFT) ?? history.state?.draft;
 }
 
-/** Sets parameters, and removes those that are nothing. */
-export function showParameters(parameters: Record<string, string | null>): void {
-  for (const [name, value] of Object.entries(parameters)) {
-    if (value === null) url.searchParams.delete(name);
-    else url.searchParams.set(name, value);
-  }
-  write();
-}
-
-/** Calls `listener` when the user has put another link in the address bar, or gone back to one. */
-export function onNavigation(listener: () => void): void {
+/** Calls `listener` when the user has put another link in the address bar, or gone back or forward to one. */
+export function onNavigation(listener: (draft: string | undefined) => void): void {
   addEventListener('popstate', () => {
-    clearTimeout(waiting);
-    [url, draft] = [new URL(location.href), history.state?.draft];
-    listener();
+    clearTimeout(waiting?.timer);
+    waiting = undefined;
+    listener(history.state?.draft);
   });
 }
 

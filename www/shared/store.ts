@@ -13,17 +13,35 @@ export interface Draft {
   name: string;
   /** Milliseconds since 1970. */
   saved: number;
+  /** Set while its answer is not to be shown. */
+  hidden?: true | undefined;
 }
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('-');
 }
 
+/** The draft in a stored entry, if that is whole. */
+function checked(id: string, entry: Record<string, never>): Draft | undefined {
+  const { version, code, kind, title, name, saved, hidden } = entry as Partial<Draft> & { version?: number };
+  const isDated = typeof saved === 'number' && new Date(saved).getTime() > 0;
+  const whole = version === VERSION && isDated && [id, code, kind, title, name].every((it) => typeof it === 'string');
+  return whole ? ({ id, code, kind, title, name, saved, hidden: hidden === true || undefined } as Draft) : undefined;
+}
+
 function parse(key: string): Draft | undefined {
   try {
-    const { version, code, kind, title, name, saved } = JSON.parse(localStorage.getItem(key) ?? '');
-    const whole = version === VERSION && [code, kind, title, name].every((it) => typeof it === 'string') && saved > 0;
-    return whole ? { id: key.slice(PREFIX.length), code, kind, title, name, saved } : undefined;
+    return checked(key.slice(PREFIX.length), JSON.parse(localStorage.getItem(key) ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The drafts in a text that `Store.archive` wrote, or nothing for any other text. */
+export function archived(text: string): Draft[] | undefined {
+  if (!text.slice(0, 50).includes('"pathplay"')) return undefined;
+  try {
+    return JSON.parse(text).drafts.flatMap((entry: { id: never }) => checked(entry.id, entry) ?? []);
   } catch {
     return undefined;
   }
@@ -34,6 +52,7 @@ export class Store {
   readonly #unsaved = new Map<string, Draft>();
   readonly #report: (trouble: 'blocked' | 'full' | 'unreadable', present: boolean) => void;
   #blocked = false;
+  #persisting: Promise<boolean> | undefined;
 
   constructor(report: (trouble: string, present: boolean) => void) {
     this.#report = report;
@@ -63,6 +82,8 @@ export class Store {
     try {
       localStorage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...rest }));
       this.#unsaved.delete(id);
+      // Otherwise a browser may clear a site's storage, as Safari does after seven days without a visit.
+      this.#persisting ??= navigator.storage?.persist().catch(() => false);
     } catch {
       this.#unsaved.set(id, draft);
     }
@@ -76,6 +97,20 @@ export class Store {
     // There may be room now.
     for (const draft of [...this.#unsaved.values()]) this.put(draft);
     this.#report('full', this.#unsaved.size > 0);
+  }
+
+  /** All the drafts, as the text of one file. */
+  archive(): string {
+    const drafts = this.list().map((draft) => ({ version: VERSION, ...draft }));
+    return JSON.stringify({ pathplay: 'drafts', drafts }, null, 1);
+  }
+
+  /** Adds the drafts that are not here yet, writing over none, and says how many those were. */
+  merge(drafts: Draft[]): number {
+    const known = new Set(this.list().map(({ code, name }) => `${code} ${name}`));
+    const fresh = drafts.filter(({ code, name }) => !known.has(`${code} ${name}`));
+    for (const draft of fresh) this.put({ ...draft, id: newId() });
+    return fresh.length;
   }
 
   isSaved(id: string): boolean {

@@ -5,21 +5,21 @@ export default {
   'check.long': 'Pas optimal',
   'check.wrong': 'Incorrect',
   'check.optimal': 'Aucune réponse n’est meilleure.',
-  'check.unreadable': 'Le coup {0} n’existe pas dans ce casse-tête.',
+  'check.unreadable': 'Le coup nº {0} de votre réponse n’existe pas dans ce casse-tête.',
   'check.blocked': 'Le coup {0} est aussitôt bloqué par un mur.',
   'check.fell': 'Le coup {0} finit dans un trou.',
-  'check.notOnDie': 'Le lancer {0} n’est pas sur le dé.',
-  'check.afterWinning': 'Le numéro {0} arrive alors que la réponse était déjà complète.',
-  'check.wrongPair': 'La paire {0} est fausse.',
+  'check.notOnDie': 'Le lancer nº {0} de votre réponse n’est pas sur le dé.',
+  'check.afterWinning': 'Votre réponse était déjà complète avant son élément nº {0}.',
+  'check.wrongPair': 'La paire nº {0} de votre réponse est fausse.',
   'check.unfinished': 'La réponse s’arrête avant la fin.',
-  'check.notShortest': 'Elle y arrive en {1}, mais {2} suffiraient.',
+  'check.notShortest': 'Elle y arrive en {1}, mais {2} {2|suffirait|suffiraient}.',
   'check.wasted': 'Le coup {0} est le premier à quitter tout meilleur chemin.',
   'check.noRoute': 'Ce plateau n’a aucune solution.',
   'check.title': 'Vérifier une réponse',
   'check.run': 'Vérifier',
   'check.reset': 'Revenir à la meilleure',
 
-  percent: '{0} %',
+  percent: '{0} %',
   'page.kinds': 'Casse-tête',
   'page.modes': 'Mode',
   'page.menu': 'Plateaux',
@@ -33,7 +33,7 @@ export default {
   'mode.watch': 'Regarder',
   'mode.play': 'Jouer',
   'mode.search': 'Chercher',
-  'examples.tutorial': 'Tutoriel : plus courts chemins sur la glace (en anglais)',
+  'examples.tutorial': 'Tutoriel : plus courts chemins sur la glace (en anglais)',
 
   'settings.title': 'Taille et règles',
   'text.title': 'Texte',
@@ -42,10 +42,10 @@ export default {
   'text.large': 'Ce plateau est trop grand pour s’afficher en texte. Enregistrez-le, ou collez-en un autre ici.',
   'text.several': 'Plateau, sur {0} dans le texte',
   'analysis.title': 'Analyse',
-  'analysis.peak': 'barre la plus haute : {0}',
+  'analysis.peak': 'barre la plus haute : {0}',
   'generate.title': 'Générer',
   'generate.progress': 'Avancement',
-  'generate.best': 'Meilleur résultat : {0}',
+  'generate.best': 'Meilleur résultat : {0}',
   'generate.keep': 'Arrêter et garder',
   'generate.cancel': 'Abandonner',
   'generate.covered': 'Y jouer aussitôt, réponse cachée',
@@ -57,12 +57,12 @@ export default {
   'drafts.duplicate': 'Dupliquer',
   'drafts.remove': 'Supprimer',
   'drafts.copyOf': 'Copie de {0}',
-  'drafts.deleted': '« {0} » supprimé.',
-  'drafts.unsaved': 'non enregistré : il disparaîtra avec cet onglet',
+  'drafts.deleted': '« {0} » supprimé.',
+  'drafts.unsaved': 'non enregistré : il disparaîtra avec cet onglet',
   'storage.blocked':
-    'Ce navigateur bloque le stockage : les brouillons ne sont pas enregistrés. Gardez le lien ou un fichier texte.',
+    'Ce navigateur bloque le stockage : les brouillons ne sont pas enregistrés. Gardez le lien ou un fichier texte.',
   'storage.full':
-    'Le stockage est plein : vos dernières modifications ne sont pas enregistrées. Supprimez des brouillons, ou enregistrez un fichier texte.',
+    'Le stockage est plein : vos dernières modifications ne sont pas enregistrées. Supprimez des brouillons, ou enregistrez un fichier texte.',
   'storage.unreadable':
     'Certains brouillons sont illisibles ici. Ils restent intacts, et les nouvelles modifications sont enregistrées.',
 
@@ -91,8 +91,7 @@ export default {
   'help.title': 'Raccourcis et aide',
   'help.manual': 'Manuel',
   'help.language': 'Langue',
-  'help.translated':
-    'Le français et le bengali sont traduits par un modèle. Les erreurs, les exemples et le manuel sont en anglais.',
+  'help.translated': 'Le français et le bengali sont traduits par un modèle. Le manuel est en anglais.',
   'help.cursor': 'Déplacer le curseur',
   'help.draw': 'Dessiner, prendre ou poser',
   'help.drag': 'Faire glisser',
@@ -114,7 +113,7 @@ export default {
   'field.overlay': 'Afficher sur le plateau',
   'value.none': 'rien',
 
-  'ice.attempt': 'Directions en anglais, comme RDLU, ou des flèches',
+  'ice.attempt': 'Le nombre, ou des directions en anglais, comme RDLU, ou des flèches',
   'field.width': 'Largeur',
   'field.height': 'Hauteur',
   'field.exit': 'Sortie sur',
@@ -145,7 +144,7 @@ export default {
   'ice.hardest': 'Trouver la salle la plus dure',
   'ice.hardest.about': 'Le plus de coups que ces murs puissent imposer.',
 
-  'legs.attempt': 'Une paire par ligne, comme A2 ou « Ana → thé »',
+  'legs.attempt': 'Une paire par ligne, comme A2 ou « Ana → thé »',
   'field.lines': 'Lignes',
   'field.rows': 'Rangs',
   'field.top': 'Noms, en haut',
@@ -157,15 +156,15 @@ export default {
   'legs.rungs': 'Barreaux',
   'legs.fewest': 'Minimum pour ces paires',
   'legs.fair': 'Chance équitable de chaque résultat',
-  'legs.below': 'Barreaux au hasard : même bord',
-  'legs.across': 'Barreaux au hasard : bord opposé',
+  'legs.below': 'Barreaux au hasard : même bord',
+  'legs.across': 'Barreaux au hasard : bord opposé',
   'legs.bias':
-    'Pourquoi {0} {0|barreau au hasard n’est pas équitable|barreaux au hasard ne sont pas équitables} : % de chaque ligne du haut (rangée) vers chaque ligne du bas (colonne)',
+    'Pourquoi {0} {0|barreau au hasard n’est pas équitable|barreaux au hasard ne sont pas équitables} : % de chaque ligne du haut (rangée) vers chaque ligne du bas (colonne)',
   'legs.simplify': 'Réduire au minimum de barreaux',
   'legs.generate': 'Construire l’échelle',
-  'legs.generate.about': 'Un nom ou un résultat par ligne.',
+  'legs.generate.about': 'Un nom ou un résultat par ligne, ou tous sur une ligne, séparés par des virgules.',
 
-  'snakes.attempt': 'Lancers, comme 6 1 4',
+  'snakes.attempt': 'Le nombre, ou des lancers comme 6 1 4',
   'field.squares': 'Cases',
   'field.first': 'Numérotées depuis',
   'field.die': 'Faces du dé',
@@ -175,7 +174,7 @@ export default {
   'field.jump': 'Et si l’on retire',
   'field.ladders': 'Échelles',
   'field.snakes': 'Serpents',
-  'field.expected': 'Lancers par partie',
+  'field.expected': 'Lancers par joueur',
   'value.exact': 'est perdu',
   'value.bounce': 'rebondit',
   'value.overshoot': 'termine',
@@ -183,17 +182,146 @@ export default {
   'value.yes': 'oui',
   'value.snakes.visits': 'passages par partie',
   'value.snakes.stuckSquares': 'cases sans arrivée',
-  'snakes.mean': 'Partie moyenne',
-  'snakes.median': 'Partie médiane',
-  'snakes.mode': 'Partie la plus probable',
+  'snakes.mean': 'Partie moyenne, en solo',
+  'snakes.median': 'Partie médiane, en solo',
+  'snakes.mode': 'Partie la plus probable, en solo',
   'snakes.endless': 'peut ne jamais finir',
   'snakes.tooLong': 'trop longue à suivre',
   'snakes.finishChance': 'Chance de finir',
   'snakes.stuckSquares': 'Cases sans arrivée',
-  'snakes.without': 'Moyenne sans : {0}',
+  'snakes.without': 'Moyenne sans : {0}',
   'snakes.saves': 'Ce saut fait gagner',
   'snakes.costs': 'Ce saut coûte',
-  'snakes.lengths': 'Chance qu’une partie dure tant de lancers',
+  'snakes.lengths': 'Chance qu’une partie en solo dure tant de lancers',
   'snakes.generate': 'Générer un plateau',
-  'snakes.generate.about': 'Un plateau soigné qui dure environ ce nombre de lancers.',
+  'snakes.generate.about':
+    'Un plateau soigné qu’un joueur termine en à peu près ce nombre de lancers, selon les règles du plateau ouvert.',
+
+  'check.wrongCount': 'Ce n’est pas le minimum.',
+  'reveal.title': 'Montrer la réponse ?',
+  'reveal.about': 'Ce plateau est caché, et le mode « {0} » en dévoile la réponse. Votre partie est conservée.',
+  'reveal.show': 'Montrer la réponse',
+  'reveal.keep': 'Continuer à jouer',
+  'settings.cut': 'Ce qui ne tient plus est coupé. Pour le retrouver, rétablissez le réglage ou annulez.',
+  'text.refused': 'Ce n’est pas un plateau, rien n’a donc changé : {0}',
+  'generate.kept': 'Meilleur résultat gardé : {0}.',
+  'generate.aside': 'Le plateau généré vous attend dans « Brouillons ».',
+  'drafts.saveAll': 'Enregistrer tous les brouillons',
+  'drafts.load': 'Ouvrir des brouillons enregistrés',
+  'drafts.loaded': '{0} {0|brouillon ajouté|brouillons ajoutés} depuis le fichier.',
+  'drafts.hidden': 'réponse cachée',
+  'drafts.forked': 'Un autre onglet modifie ce brouillon : vos modifications vont donc dans « {0} ».',
+  'save.answer': 'Avec la réponse',
+  'ice.short.moves': 'Vous avez demandé {0} {0|coup|coups}.',
+  'ice.short.traps': 'La salle a {0} {0|piège|pièges}.',
+  'ice.short.forks': 'La salle a plusieurs meilleurs chemins.',
+  'snakes.together': 'Partie moyenne à {0} {0|joueur|joueurs}, tous lancers comptés',
+  'snakes.short': 'Vous avez demandé {0} {0|lancer|lancers}.',
+
+  // Errors and notes, by their English.
+  'index must be below {0}, the number of boards': 'index doit être inférieur à {0}, le nombre de plateaux',
+  '{0} needs a kind that has it, such as ice': '{0} demande un type de casse-tête qui le propose, comme ice',
+  'this puzzle has no setting "{0}"': 'ce casse-tête n’a pas de réglage « {0} »',
+  '{0} must be a whole number from {1} to {2}, not "{3}"':
+    '{0} doit être un nombre entier de {1} à {2}, et non « {3} »',
+  '{0} must be a number above 0, up to {1}, not "{2}"':
+    '{0} doit être un nombre supérieur à 0, jusqu’à {1}, et non « {2} »',
+  '{0} must be an array': '{0} doit être un tableau',
+  '{0} cannot be {1}': '{0} ne peut pas valoir {1}',
+  'unknown option "{0}"; expected {1}': 'option « {0} » inconnue ; on attendait {1}',
+  'seed must be a whole number from 0 up, not "{0}"': 'seed doit être un nombre entier à partir de 0, et non « {0} »',
+  'options must be an object': 'options doit être un objet',
+  '{0} cells are too few for {1} moves and {2} holes':
+    '{0} {0|case ne suffit|cases ne suffisent} pas pour {1} {1|coup|coups} et {2} {2|trou|trous}',
+  'found no such room of {0} moves; the longest took {1}. Try a larger room':
+    'aucune salle de ce genre trouvée en {0} {0|coup|coups} ; la plus longue en demandait {1}. Essayez une salle plus grande',
+  'found rooms of {0} moves, but none that meets the rest of the order. Try fewer moves':
+    'des salles en {0} {0|coup|coups} ont été trouvées, mais aucune ne répond au reste de la demande. Essayez moins de coups',
+  '{0} cells are too few for {1} walls, a start and an exit':
+    '{0} {0|case ne suffit|cases ne suffisent} pas pour {1} {1|mur|murs}, un départ et une sortie',
+  'row {0} has a result but no name': 'la ligne {0} a un résultat, mais pas de nom',
+  'row {0} has a name but no result': 'la ligne {0} a un nom, mais pas de résultat',
+  'top needs at least one label': 'il faut au moins une étiquette dans top',
+  'top has {0} labels, but bottom has {1}': 'top a {0} {0|étiquette|étiquettes}, mais bottom en a {1}',
+  'ends must hold each number from 0 to {0} once': 'ends doit contenir une seule fois chaque nombre de 0 à {0}',
+  'jump must be a square that a jump leaves, not "{0}"': 'jump doit être une case d’où part un saut, et non « {0} »',
+  '{0} squares are too few to give each end of every jump its own':
+    '{0} {0|case ne suffit|cases ne suffisent} pas pour que chaque extrémité de saut ait la sienne',
+  'its games hardly ever end': 'les parties ne finissent presque jamais',
+  'its games last {0} {0|throw|throws} or more': 'les parties durent {0} {0|lancer|lancers} ou plus',
+  'its games last about {0} {0|throw|throws}': 'les parties durent environ {0} {0|lancer|lancers}',
+  'its games last from {0} to {1} throws': 'les parties durent de {0} à {1} {1|lancer|lancers}',
+  'found no such board; as far as could be found with these squares, ladders and snakes, {0}':
+    'aucun plateau de ce genre trouvé : d’après les essais faits avec ces cases, ces échelles et ces serpents, {0}',
+  'the board is past the analysis limit of 10,000 squares': 'le plateau dépasse la limite d’analyse de 10 000 cases',
+  'a game on this board is past the limit of 10³⁰⁰ throws on average':
+    'une partie sur ce plateau dépasse la limite de 10³⁰⁰ lancers en moyenne',
+  'the jumps through square {0} would loop': 'les sauts qui passent par la case {0} formeraient une boucle',
+
+  // The examples.
+  'Rocks are brakes: the way to the flag goes all round the lake.':
+    'Les rochers servent de freins : le chemin du drapeau fait tout le tour du lac.',
+  'Frozen lake': 'Lac gelé',
+  'A first lesson. You cannot stop on ice, so aim for a rock.':
+    'Une première leçon. On ne s’arrête pas sur la glace : visez un rocher.',
+  'First slide': 'Première glissade',
+  'The fewest moves cross 13 cells, and one more move needs only 7. Breadth-first search gets this room wrong.':
+    'Le minimum de coups traverse 13 cases ; avec un coup de plus, 7 suffisent. La recherche en largeur se trompe dans cette salle.',
+  'The long short cut': 'Le long raccourci',
+  'Earth stops a slide without a rock, and holes end it for good.':
+    'La terre arrête une glissade sans rocher, et les trous y mettent fin pour de bon.',
+  'Stepping stones': 'Pierres de gué',
+  'The flag stands on ice and catches nobody: something must stop you on it.':
+    'Le drapeau est sur la glace et ne retient personne : quelque chose doit vous y arrêter.',
+  'No brakes': 'Sans freins',
+  'No traps, so you can always get out, but only one route does it in 18 moves.':
+    'Aucun piège : on peut toujours sortir, mais un seul chemin le fait en 18 coups.',
+  'The forgiving maze': 'Le labyrinthe indulgent',
+  'Twenty moves to a flag next door. No room of this size with eight rocks takes more.':
+    'Vingt coups pour un drapeau juste à côté. Aucune salle de cette taille à huit rochers n’en demande plus.',
+  'So near': 'Si près',
+  'Only ten rocks, and 31 moves. The best that was published for ten is 30.':
+    'Dix rochers seulement, et 31 coups. Le record publié pour dix est de 30.',
+  'Ten rocks': 'Dix rochers',
+  'Fiendish: twenty rocks and 52 moves, found by the search for the hardest room.':
+    'Diabolique : vingt rochers et 52 coups, un résultat de la recherche de la salle la plus dure.',
+  'The long winter': 'Le long hiver',
+  'Names at the top and chores at the bottom. Everyone gets exactly one.':
+    'Les noms en haut, les corvées en bas. Chacun en reçoit exactement une.',
+  'Camp chores': 'Corvées du camp',
+  'A first lesson: one rung swaps two lines, and leaves the rest alone.':
+    'Une première leçon : un barreau échange deux lignes, sans toucher aux autres.',
+  'One rung': 'Un barreau',
+  'Six rungs that change nothing. The analysis can simplify them all away.':
+    'Six barreaux qui ne changent rien. L’analyse peut tous les supprimer.',
+  'Much ado': 'Beaucoup de bruit pour rien',
+  'A matching exercise, built for a wanted pairing. Labels can be in any script.':
+    'Un exercice d’association, construit pour des paires choisies. Les étiquettes acceptent toutes les écritures.',
+  'Four seasons': 'Quatre saisons',
+  'Every line crosses every other once, so no ladder reverses six lines with fewer than these 15 rungs.':
+    'Chaque ligne croise chacune des autres une fois : aucune échelle n’inverse six lignes avec moins que ces 15 barreaux.',
+  Mirror: 'Miroir',
+  'Twelve lines. Try to follow one by eye before you look.':
+    'Douze lignes. Essayez d’en suivre une des yeux avant de voir la réponse.',
+  'The thicket': 'Le fourré',
+  'A short game of about 20 throws with real dice.': 'Une partie courte, d’environ 20 lancers avec un vrai dé.',
+  'Garden path': 'Allée de jardin',
+  'A first lesson: a small throw that lands on a ladder beats a six.':
+    'Une première leçon : un petit lancer qui tombe sur une échelle vaut mieux qu’un six.',
+  'One ladder': 'Une échelle',
+  'The longest ladder is the first one you see, and taking it costs a throw.':
+    'La plus longue échelle est la première qu’on voit, et la prendre coûte un lancer.',
+  'The tempting ladder': 'L’échelle tentante',
+  'The best route goes down a snake, to reach a ladder that it has already passed.':
+    'Le meilleur chemin descend un serpent, pour atteindre une échelle déjà dépassée.',
+  'A helpful snake': 'Un serpent serviable',
+  'Six snakes in a row, and a die has six faces. Nobody ever finishes.':
+    'Six serpents d’affilée, et un dé a six faces. Personne ne finit jamais.',
+  'The wall': 'Le mur',
+  'The family size: a hundred squares, and about 35 throws a game.':
+    'Le format familial : cent cases, et environ 35 lancers par partie.',
+  'Rainy afternoon': 'Après-midi pluvieux',
+  'Eleven throws if you choose them, and nearly 300 if you roll them.':
+    'Onze lancers si vous les choisissez, et près de 300 si le dé décide.',
+  'The snake pit': 'La fosse aux serpents',
 };

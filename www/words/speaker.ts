@@ -31,7 +31,7 @@ function isolated(text: string): string {
 
 /** Later tables win. A table names its language under `language`. */
 export function speaker(...tables: (Words | undefined)[]): Say {
-  const words: Words = Object.assign({}, english, ...tables);
+  const words: Words = Object.assign(Object.create(null), english, ...tables);
   const plurals = new Intl.PluralRules(words.language);
   // Boards are numbered in Latin digits, so the sentences about them are too.
   const format = (number: number) =>

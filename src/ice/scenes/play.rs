@@ -15,6 +15,8 @@ pub struct Game {
     /// The best count from the start, and the way on from where the piece stands.
     best: Advice,
     hint: Advice,
+    /// Whether the player has asked to see the best route.
+    shows_best: bool,
 }
 
 /// A search that runs only when the player asks.
@@ -45,7 +47,13 @@ impl Advice {
 
 impl Game {
     pub fn new(room: Rc<Room>, start: Cell, exit: Cell) -> Self {
-        Self { trail: Trail::new(room, start, &[]), exit, best: Advice::Unasked, hint: Advice::Unasked }
+        Self {
+            trail: Trail::new(room, start, &[]),
+            exit,
+            best: Advice::Unasked,
+            hint: Advice::Unasked,
+            shows_best: false,
+        }
     }
 
     fn over(&self) -> bool {
@@ -56,9 +64,18 @@ impl Game {
         if !self.over() && self.trail.slide(direction) {
             self.hint = Advice::Unasked;
             if self.won() {
-                self.best.ask(&self.trail.room, self.trail.after(0), self.exit);
+                self.find_best();
             }
         }
+    }
+
+    fn find_best(&mut self) {
+        self.best.ask(&self.trail.room, self.trail.after(0), self.exit);
+    }
+
+    /// The best route, if it is to be shown.
+    fn shown_best(&self) -> Option<&[Slide]> {
+        if let (Advice::Route(route), true) = (&self.best, self.shows_best) { Some(route) } else { None }
     }
 
     fn rewind(&mut self, moves: usize) {
@@ -84,7 +101,12 @@ fn direction_of(right: f32, down: f32) -> Direction {
 
 impl Scene for Game {
     fn advance(&mut self) -> bool {
-        self.hint.advance(&self.trail.room) && self.best.advance(&self.trail.room)
+        let is_hinted = self.hint.advance(&self.trail.room);
+        if matches!(self.hint, Advice::NoRoute) {
+            // Going back helps only if there was a route from the start.
+            self.find_best();
+        }
+        is_hinted && self.best.advance(&self.trail.room)
     }
 
     fn steps(&self) -> u32 {
@@ -96,6 +118,11 @@ impl Scene for Game {
     }
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
+        if let Some(route) = self.shown_best() {
+            let best = Trail::new(self.trail.room.clone(), self.trail.after(0), route);
+            best.paint_line(painter, Time::at(best.steps()), GOAL, 0.08);
+            best.paint_numbers(painter, usize::MAX, GOAL);
+        }
         self.trail.paint_travelled(painter, time);
         if let Some((direction, _)) = self.hinted() {
             let (at, along, size) = (centre(self.trail.end()), heading(direction), painter.view().at_least(1.0, 24.0));
@@ -118,12 +145,12 @@ impl Scene for Game {
             _ if arrived && self.won() => say!(if best == Some(step) { "play.perfect" } else { "play.won" }),
             _ if arrived && self.trail.fell() => say!("ice.fell"),
             (Some((direction, left)), _) => say!("ice.hint", direction_name(direction), amount(count, left)),
-            (_, Advice::NoRoute) => say!("ice.stuck"),
+            (_, Advice::NoRoute) if best.is_some() => say!("ice.stuck"),
             _ if self.steps() == 0 => say!("ice.howToPlay", place(self.trail.end()), place(self.exit)),
             _ => say!("ice.standing", place(self.trail.end())),
         });
         match (best, &self.best) {
-            (Some(best), _) => report.line(say!("play.best", amount(count, best))),
+            (Some(best), _) if self.shows_best || self.won() => report.line(say!("play.best", amount(count, best))),
             (_, Advice::NoRoute) => report.line(say!("play.impossible")),
             _ => {}
         }
@@ -134,7 +161,25 @@ impl Scene for Game {
             (item.icon, item.disabled) = (ARROWS[direction as usize], blocked);
         }
         report.game_commands(self.steps() > 0);
-        report.advice_commands(!self.over(), matches!(self.best, Advice::Unasked));
+        report.advice_commands(!self.over(), self.shows_best);
+        if let Some(route) = self.shown_best() {
+            report.group("play.route", Style::Chips);
+            report.window(route.len(), 0, 24, |report, position| {
+                let Slide { direction, cells, .. } = route[position];
+                report.entry(say!("ice.slide", direction_name(direction), cells)).icon = ARROWS[direction as usize];
+            });
+        }
+    }
+
+    fn moves(&self) -> Vec<u32> {
+        self.trail.slides.iter().map(|slide| slide.direction as u32).collect()
+    }
+
+    fn replay(&mut self, moves: &[u32]) {
+        self.rewind(0);
+        for &direction in moves {
+            self.slide(Direction::numbered(direction));
+        }
     }
 
     fn take(&mut self, input: Input) -> bool {
@@ -150,7 +195,10 @@ impl Scene for Game {
             Input::Press(Action::Undo) => self.rewind(self.trail.slides.len().saturating_sub(1)),
             Input::Press(Action::Restart) => self.rewind(0),
             Input::Press(Action::Hint) if !self.over() => self.hint.ask(&self.trail.room, self.trail.end(), self.exit),
-            Input::Press(Action::ShowBest) => self.best.ask(&self.trail.room, self.trail.after(0), self.exit),
+            Input::Press(Action::ShowBest) => {
+                self.shows_best = !self.shows_best;
+                self.find_best();
+            }
             _ => return false,
         }
         true

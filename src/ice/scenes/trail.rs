@@ -219,11 +219,17 @@ impl Trail {
         }
     }
 
-    /// Adds the counter and the list of moves.
+    /// The cells and the moves so far. Where a step is a whole move, the cells still count up along it.
+    pub fn counter(&self, time: Time) -> Phrase {
+        let (moves, along, _) = self.moment(time);
+        let (cells, begun) = (self.travelled[moves] + along as u32, moves + usize::from(along >= 1.0));
+        say!("both", amount(Count::Cells, cells), amount(Count::Moves, begun as u32))
+    }
+
+    /// Adds the list of moves.
     pub fn report(&self, step: u32, report: &mut Report) {
         let (moves, cells) = self.progress(step);
         let begun = moves + usize::from(cells > self.travelled[moves]);
-        report.counter = say!("both", amount(Count::Cells, cells), amount(Count::Moves, begun as u32));
         report.group("ice.route", Style::Chips);
         report.window(self.slides.len(), begun.saturating_sub(1), 24, |report, position| {
             let Slide { direction, cells, .. } = self.slides[position];

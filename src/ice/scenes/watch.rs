@@ -5,8 +5,8 @@ use super::trail::{Trail, amount};
 use crate::ice::picture::centre;
 use crate::ice::{Cell, Count, Room, Search, Solver};
 use crate::paint::{ACCENT, DANGER, Painter, Picture, Piece, SETTLED_TINT, TEXT, cross_out, paint_cells, point};
-use crate::say;
 use crate::session::{Report, Scene, Time};
+use crate::{Phrase, say};
 use std::rc::Rc;
 
 pub struct Watch {
@@ -72,6 +72,10 @@ impl Scene for Watch {
 
     fn pieces(&self, time: Time) -> Vec<Piece> {
         self.trail.pieces(time)
+    }
+
+    fn counter(&self, time: Time) -> Phrase {
+        self.trail.counter(time)
     }
 
     fn report(&self, step: u32, report: &mut Report) {

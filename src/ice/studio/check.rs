@@ -4,29 +4,66 @@ use crate::Result;
 use crate::ice::scenes::trail::Trail;
 use crate::ice::scenes::watch::Watch;
 use crate::ice::{Direction, Room, route_between};
-use crate::studio::check::{Checked, Reason, Verdict, tokens};
+use crate::studio::attempt::words;
+use crate::studio::check::{Checked, Reason, Verdict};
 use std::rc::Rc;
 
-const WORDS: [&str; 4] = ["up", "down", "left", "right"];
-const LETTERS: [&str; 4] = ["Uu↑", "Dd↓", "Ll←", "Rr→"];
+/// For each direction, its names in the languages of the page.
+const NAMES: [&str; 4] = [
+    "up north haut nord উপরে উপর ওপরে ওপর",
+    "down south bas sud নিচে নিচ নীচে নীচ",
+    "left west gauche ouest বাঁয়ে বাঁ বামে বাম",
+    "right east droite droit est ডানে ডান ডাইনে",
+];
+const LETTERS: [&str; 4] = ["u↑⬆", "d↓⬇", "l←⬅", "r→➡"];
+/// Haut, bas, gauche, droite. Their D is not the English one.
+const FRENCH_LETTERS: [&str; 4] = ["h", "b", "g", "d"];
 
-/// The moves of one token: a word, or a run of letters and arrows. `None` stands for what is neither.
-fn directions(token: &str) -> Vec<Option<Direction>> {
-    let numbered = |position: Option<usize>| position.map(|position| Direction::ALL[position]);
-    match WORDS.iter().position(|word| word.eq_ignore_ascii_case(token)) {
-        None => token.chars().map(|letter| numbered(LETTERS.iter().position(|it| it.contains(letter)))).collect(),
-        word => vec![numbered(word)],
-    }
+#[derive(Clone, Copy)]
+enum Move {
+    Slide(Direction),
+    /// How far the last slide went, as in "down 3".
+    Length(u32),
+    Unreadable,
+}
+
+fn named(word: &str) -> Option<Move> {
+    let position = NAMES.iter().position(|names| names.split(' ').any(|name| name == word));
+    position.map(|position| Move::Slide(Direction::ALL[position])).or_else(|| word.parse().ok().map(Move::Length))
+}
+
+fn moves(attempt: &str) -> Vec<Move> {
+    let words = words(&attempt.replace('\u{fe0f}', ""));
+    let has_letters = attempt.contains(char::is_alphabetic)
+        && !attempt.contains(['↑', '↓', '←'])
+        && attempt.trim().ends_with(|it| it != '→');
+    // Between names or letters, an arrow only joins them.
+    let words: Vec<&str> =
+        words.iter().flat_map(|word| word.split(move |letter| has_letters && letter == '→')).collect();
+    let runs: String = words.iter().copied().filter(|word| named(word).is_none()).collect();
+    let is_french = runs.contains(['h', 'b', 'g']) && runs.chars().all(|letter| "hbgd".contains(letter));
+    let letter = |letter: char| {
+        let position = if is_french { FRENCH_LETTERS } else { LETTERS }.iter().position(|it| it.contains(letter));
+        position.map_or(Move::Unreadable, |position| Move::Slide(Direction::ALL[position]))
+    };
+    let read = |word: &str| {
+        let letters: Vec<Move> = word.chars().map(letter).collect();
+        // A run of letters with a slip in it is read as far as the slip. Any other word is not read at all.
+        let is_run = 2 * letters.iter().filter(|it| matches!(it, Move::Unreadable)).count() <= letters.len();
+        named(word).map_or(if is_run { letters } else { vec![Move::Unreadable] }, |named| vec![named])
+    };
+    words.into_iter().flat_map(read).collect()
 }
 
 pub fn check(room: &Rc<Room>, attempt: &str) -> Result<Checked> {
     let (start, exit) = room.markers()?;
     let mut trail = Trail::new(room.clone(), start, &[]);
-    let failure = tokens(attempt).flat_map(directions).find_map(|direction| match direction {
-        None => Some(Reason::Unreadable),
-        Some(_) if trail.end() == exit => Some(Reason::AfterWinning),
-        Some(direction) if !trail.slide(direction) => Some(Reason::Blocked),
-        Some(_) => trail.fell().then_some(Reason::Fell),
+    let failure = moves(attempt).into_iter().find_map(|next| match next {
+        Move::Length(cells) if trail.slides.last().is_some_and(|slide| slide.cells == cells) => None,
+        Move::Length(_) | Move::Unreadable => Some(Reason::Unreadable),
+        Move::Slide(_) if trail.end() == exit => Some(Reason::AfterWinning),
+        Move::Slide(direction) if !trail.slide(direction) => Some(Reason::Blocked),
+        Move::Slide(_) => trail.fell().then_some(Reason::Fell),
     });
     let legal = trail.slides.len() - usize::from(trail.fell());
     let totals: Vec<u32> = (0..=legal).map(|moves| trail.step_after(moves)).collect();

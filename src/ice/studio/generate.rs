@@ -1,9 +1,10 @@
 //! Makes a room to order, by changing a random one a tile at a time and keeping what helps.
 
+use super::grow::grown;
 use super::survey::Survey;
 use crate::ice::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
-use crate::studio::{Field, Generator, Job, Options, Random};
-use crate::{Board, Phrase, Result, error, say};
+use crate::studio::{Field, Generator, Job, Options, Progress, Random};
+use crate::{Board, Result, error, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -11,7 +12,11 @@ use tsify::Tsify;
 const LONGEST_SIDE: usize = 512;
 /// The search gives up after looking at so many cells. Time would make a seed's board depend on the machine.
 const PATIENCE: usize = 400_000_000;
+/// It gives up sooner if it is still far from enough moves, and has come no nearer for so long.
+const STALL: usize = 100_000_000;
 const SLICE: usize = 400_000;
+/// Each time that so much has passed, it tries growing a room instead.
+const GROWING: usize = 20_000_000;
 const ICE: Content = Content::Tile(Tile::Ice);
 const WALL: Content = Content::Tile(Tile::Wall);
 
@@ -46,6 +51,21 @@ impl Default for RoomOrder {
     }
 }
 
+/// What a room was found to be like. Traps and forks are counted only where the order is about them.
+#[derive(Clone, Copy, Default)]
+struct Trial {
+    moves: u32,
+    traps: usize,
+    forks: usize,
+}
+
+impl Trial {
+    /// Lower is better: first that it keeps the order's promises, and then its moves.
+    fn rank(self) -> impl Ord {
+        (self.traps > 0, self.forks > 0, std::cmp::Reverse(self.moves))
+    }
+}
+
 struct RoomMaker {
     moves: u32,
     trap_free: bool,
@@ -56,13 +76,15 @@ struct RoomMaker {
     exit: Option<Cell>,
     /// What is still wrong with the room: 0 when it meets the order.
     fault: u32,
-    longest: u32,
+    best: Option<(Room, Trial)>,
+    /// The most moves of any trial, and the work done when that was found.
+    longest: (u32, usize),
     work: usize,
     /// By cell, the move that first crosses it, and whether a piece can rest there.
     crossed: Vec<(u32, bool)>,
 }
 
-fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Result<Box<dyn Job>> {
     let RoomOrder { width, height, moves, holes, trap_free, unique } = options.take()?;
     let moves = moves.unwrap_or(width.min(height) as u32);
     let area = width * height;
@@ -84,7 +106,8 @@ fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
         room,
         exit: None,
         fault: u32::MAX,
-        longest: 0,
+        best: None,
+        longest: (0, 0),
         work: 0,
         crossed,
     }))
@@ -129,20 +152,35 @@ impl RoomMaker {
     /// The exit for the room as it stands, and what would still be wrong.
     fn judge(&mut self, start: Cell) -> (Option<Cell>, u32) {
         let (exit, moves) = self.place_exit(start);
-        self.longest = self.longest.max(moves);
+        if moves > self.longest.0 {
+            self.longest = (moves, self.work);
+        }
         self.work += 100 + self.crossed.len() / 8;
-        let mut fault = 2 * (self.moves - moves);
-        if let Some(exit) = exit.filter(|_| self.trap_free || self.unique) {
-            self.room.put(exit, Content::Exit);
-            let mut survey = Survey::new(&self.room, start, exit);
+        let Some(cell) = exit else { return (None, 2 * self.moves) };
+        let mut trial = Trial { moves, ..Trial::default() };
+        self.room.put(cell, Content::Exit);
+        if self.trap_free || self.unique {
+            let mut survey = Survey::new(&self.room, start, cell);
             survey.advance(&self.room, u32::MAX);
             self.work += 200 + 80 * survey.places.len();
-            let size = |count: usize| usize::BITS - count.leading_zeros();
-            fault += if self.trap_free { size(survey.traps(&self.room)) } else { 0 };
-            fault += if self.unique { size(survey.forks(&self.room).map_or(0, |forks| forks.len())) } else { 0 };
-            self.room.put(exit, ICE);
+            trial.traps = if self.trap_free { survey.traps(&self.room) } else { 0 };
+            trial.forks = if self.unique { survey.forks(&self.room).map_or(0, |forks| forks.len()) } else { 0 };
         }
-        (exit, fault)
+        if self.best.as_ref().is_none_or(|(_, best)| trial.rank() < best.rank()) {
+            self.best = Some((self.room.clone(), trial));
+        }
+        self.room.put(cell, ICE);
+        let size = |count: usize| usize::BITS - count.leading_zeros();
+        (exit, 2 * (self.moves - moves) + size(trial.traps) + size(trial.forks))
+    }
+
+    fn try_growing(&mut self) {
+        let new = grown(&self.room, self.moves as usize, &mut self.random);
+        let old = std::mem::replace(&mut self.room, new);
+        match self.room.start().map(|start| self.judge(start)) {
+            Some((exit, fault)) if fault < self.fault => (self.exit, self.fault) = (exit, fault),
+            _ => self.room = old,
+        }
     }
 
     /// Some cell, most often one that a slide crosses or stops against, since no other matters.
@@ -184,12 +222,16 @@ impl RoomMaker {
 
 impl Job for RoomMaker {
     fn advance(&mut self, _seconds: f64) -> Result<bool> {
-        let end = self.work + SLICE;
+        let (end, round) = (self.work + SLICE, self.work / GROWING);
         while self.fault > 0 && self.work < end {
             self.try_change();
         }
-        if self.fault > 0 && self.work > PATIENCE {
-            let Self { moves, longest, .. } = *self;
+        if self.fault > 0 && self.work / GROWING > round {
+            self.try_growing();
+        }
+        let Self { moves, longest: (longest, found), .. } = *self;
+        let has_stalled = longest < moves - moves / 8 && self.work > found + STALL;
+        if self.fault > 0 && (self.work > PATIENCE || has_stalled) {
             return Err(if longest < moves {
                 error!(
                     Impossible,
@@ -205,13 +247,18 @@ impl Job for RoomMaker {
         Ok(self.fault == 0)
     }
 
-    fn progress(&self) -> (f64, Phrase) {
-        (self.work as f64 / PATIENCE as f64, say!("ice.moves", self.longest))
+    fn progress(&self) -> Progress {
+        let Trial { moves, traps, forks } = self.best.as_ref().map(|(_, trial)| *trial).unwrap_or_default();
+        let shortfalls = [
+            (moves < self.moves).then(|| say!("ice.short.moves", self.moves)),
+            (traps > 0).then(|| say!("ice.short.traps", traps)),
+            (forks > 0).then(|| say!("ice.short.forks")),
+        ];
+        let shortfalls = shortfalls.into_iter().flatten().collect();
+        Progress { share: self.work as f64 / PATIENCE as f64, best: say!("ice.moves", moves), shortfalls }
     }
 
     fn best(&self) -> Option<Board> {
-        let mut room = self.room.clone();
-        room.put(self.exit?, Content::Exit);
-        Some(Board::untitled(room))
+        self.best.as_ref().map(|(room, _)| Board::untitled(room.clone()))
     }
 }

@@ -2,8 +2,8 @@
 
 use super::depth::{Gauge, LONGEST_SIDE, Spot};
 use crate::ice::{Cell, Content, Count, Room, Rules, Tile};
-use crate::studio::{Field, Generator, Job, Options, Random};
-use crate::{Board, Phrase, Result, error, say};
+use crate::studio::{Field, Generator, Job, Options, Progress, Random};
+use crate::{Board, Result, error, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -59,7 +59,7 @@ struct Hunt {
     elapsed: f64,
 }
 
-fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Result<Box<dyn Job>> {
     let HardestOrder { width, height, walls, seconds } = options.take()?;
     let walls = walls.unwrap_or(width.max(height));
     if walls + 2 > width * height {
@@ -144,8 +144,9 @@ impl Job for Hunt {
         Ok(seconds >= self.seconds)
     }
 
-    fn progress(&self) -> (f64, Phrase) {
-        (self.elapsed / self.seconds, say!("ice.moves", u32::from(self.record.0)))
+    fn progress(&self) -> Progress {
+        let best = say!("ice.moves", u32::from(self.record.0));
+        Progress { share: self.elapsed / self.seconds, best, shortfalls: Vec::new() }
     }
 
     fn best(&self) -> Option<Board> {

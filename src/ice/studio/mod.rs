@@ -4,16 +4,17 @@ mod analysis;
 mod check;
 mod depth;
 mod generate;
+mod grow;
 mod hardest;
 mod settings;
 mod survey;
 
 pub use analysis::IceAnalysis;
 
-use super::Room;
+use super::{Room, Tile};
 use crate::studio::check::Checked;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
-use crate::{Puzzle, Result};
+use crate::{Board, Puzzle, Result};
 use settings::{RoomSolving, Settings};
 use std::rc::Rc;
 
@@ -44,7 +45,13 @@ impl Studio for Room {
         Field::filled(&Settings::of(self))
     }
 
-    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        Field::changed(&Settings::of(self), name, value)?.applied_to(self)
+    fn with_setting(&self, name: &str, value: &str, whole: &Board) -> Result<Rc<dyn Puzzle>> {
+        Field::changed(&Settings::of(self), name, value)?.applied_to(whole.get().unwrap_or(self))
+    }
+
+    fn content(&self) -> usize {
+        let markers = [self.start(), self.exit()].into_iter().flatten();
+        let on_ice = markers.filter(|&cell| self.tile(cell) == Tile::Ice).count();
+        on_ice + self.tiles().iter().filter(|&&tile| tile != Tile::Ice as u8).count()
     }
 }

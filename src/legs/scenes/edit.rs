@@ -37,7 +37,11 @@ impl GhostLeg {
     /// A copy in another size or with other labels, which keeps the rungs that still fit.
     pub(crate) fn rebuilt(&self, [top, bottom]: [&[String]; 2], lines: usize, rows: usize) -> Result<Rc<dyn Puzzle>> {
         Self::check_size(lines, rows)?;
-        let mut leg = Self::new(fitted(top, lines, top[0] != "1"), fitted(bottom, lines, false), rows)?;
+        let mut leg = Self::new(
+            fitted(top, lines, top.first().is_none_or(|first| first != "1")),
+            fitted(bottom, lines, false),
+            rows,
+        )?;
         for row in 0..self.rows().min(rows) {
             self.each_rung(row, |gap| {
                 if gap + 1 < lines {
@@ -46,15 +50,6 @@ impl GhostLeg {
             });
         }
         Ok(Rc::new(leg))
-    }
-
-    fn ask_for_label(&self, plan: Plan, place: Point) -> Prompt {
-        let (line, bottom) = (plan.label_near(place), place.y > 0.0);
-        let (key, labels) = if bottom { ("legs.bottomLabel", self.bottom()) } else { ("legs.topLabel", self.top()) };
-        let Point { x, y } = plan.label_place(line, bottom);
-        // Labels are numbered along the top, and then along the bottom.
-        let slot = (line + if bottom { self.lines() } else { 0 }) as u32;
-        Prompt { label: say!(key, line + 1), slot, value: labels[line].clone(), x, y }
     }
 }
 
@@ -67,7 +62,8 @@ impl Editable for GhostLeg {
         let (plan, mut drawn) = (Plan::of(self), Drawn::default());
         let (grid, from, to) = (plan.grid, points[0], points[points.len() - 1]);
         if from.y < -LEAD || from.y > grid.area().size.y + LEAD {
-            drawn.prompt = (tool != ERASE).then(|| self.ask_for_label(plan, from));
+            let side = if from.y > 0.0 { self.lines() } else { 0 };
+            drawn.asks = (tool != ERASE).then(|| (side + plan.label_near(from)) as u32);
             return drawn;
         }
         if grid.columns == 0 || !grid.area().grown(grid.cell.x / 2.0).contains(from) {
@@ -115,6 +111,20 @@ impl Editable for GhostLeg {
             "legs.removeRow" => self.rebuilt(labels, lines, rows - 1),
             _ => Ok(Rc::new(Self::new(self.top().to_vec(), self.bottom().to_vec(), rows)?)),
         }
+    }
+
+    /// Labels are numbered along the top, and then along the bottom.
+    fn prompt(&self, slot: u32) -> Option<Prompt> {
+        let value = self.top().iter().chain(self.bottom()).nth(slot as usize)?.clone();
+        let (line, bottom) = (slot as usize % self.lines(), slot as usize >= self.lines());
+        let Point { x, y } = Plan::of(self).label_place(line, bottom);
+        Some(Prompt {
+            label: say!(if bottom { "legs.bottomLabel" } else { "legs.topLabel" }, line + 1),
+            slot,
+            value,
+            x,
+            y,
+        })
     }
 
     fn renamed(&self, slot: u32, text: &str) -> Result<Rc<dyn Puzzle>> {

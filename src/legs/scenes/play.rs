@@ -59,6 +59,12 @@ impl Lottery {
     }
 }
 
+/// A label that a spreadsheet takes as text. An apostrophe keeps it from being a formula, or a quoted one.
+fn cell(label: &str) -> String {
+    let is_risky = label.starts_with(['=', '+', '-', '@', '"', '＝', '＋', '－', '＠']) && label != "-";
+    format!("{}{label}", if is_risky { "'" } else { "" })
+}
+
 impl Scene for Lottery {
     fn steps(&self) -> u32 {
         self.picks.len() as u32 * self.descent.rows()
@@ -136,7 +142,18 @@ impl Scene for Lottery {
     fn table(&self, step: u32) -> String {
         let Descent { leg, ends, .. } = &self.descent;
         let revealed = (0..self.lines()).filter(|line| self.revealed(step).contains(line));
-        revealed.map(|line| [&leg.top()[line], "\t", &leg.bottom()[ends[line].line], "\n"].concat()).collect()
+        revealed.map(|line| cell(&leg.top()[line]) + "\t" + &cell(&leg.bottom()[ends[line].line]) + "\n").collect()
+    }
+
+    fn moves(&self) -> Vec<u32> {
+        self.picks.iter().map(|&line| line as u32).collect()
+    }
+
+    fn replay(&mut self, moves: &[u32]) {
+        self.rewind(0);
+        for &line in moves {
+            self.pick(line as usize);
+        }
     }
 
     fn take(&mut self, input: Input) -> bool {

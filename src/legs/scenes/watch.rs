@@ -3,8 +3,8 @@
 use super::descent::Descent;
 use crate::legs::{Arrival, GhostLeg};
 use crate::paint::{Ink, Painter, Piece};
-use crate::say;
 use crate::session::{Action, Input, Report, Scene, Style, Time};
+use crate::{Phrase, say};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -25,6 +25,11 @@ impl Watch {
     fn followed(&self) -> Range<usize> {
         self.chosen.map_or(0..self.descent.leg.lines(), |line| line..line + 1)
     }
+}
+
+/// Two walkers cross each rung.
+fn rungs(places: &[Arrival]) -> u32 {
+    places.iter().map(|place| place.crossings).sum::<u32>() / 2
 }
 
 impl Scene for Watch {
@@ -49,18 +54,19 @@ impl Scene for Watch {
         self.descent.pieces(self.followed(), time)
     }
 
-    fn report(&self, step: u32, report: &mut Report) {
+    fn counter(&self, time: Time) -> Phrase {
+        let places = self.descent.places(time.step);
+        say!("legs.crossed", self.chosen.map_or_else(|| rungs(&places), |line| places[line].crossings))
+    }
+
+    fn report(&self, _step: u32, report: &mut Report) {
         let Descent { leg, ends, .. } = &self.descent;
-        let places = self.descent.places(step);
         if let Some(line) = self.chosen {
             report.headline = self.descent.pair(line);
             report.line(say!("legs.crosses", ends[line].crossings));
-            report.counter = say!("legs.crossed", places[line].crossings);
         } else {
-            let rungs = |places: &[Arrival]| places.iter().map(|place| place.crossings).sum::<u32>() / 2;
             report.headline = say!("legs.pairs", leg.lines());
             report.line(say!("legs.choose", rungs(ends)));
-            report.counter = say!("legs.crossed", rungs(&places));
         }
         report.group("legs.results", Style::List);
         report.window(leg.lines(), self.chosen.unwrap_or(0), LISTED, |report, line| {

@@ -3,43 +3,77 @@
 use crate::legs::scenes::watch::Watch;
 use crate::legs::{GhostLeg, solve};
 use crate::studio::check::{Checked, Reason, Verdict};
+use crate::text::plain;
+use std::collections::HashSet;
 use std::rc::Rc;
 
-/// What may stand between the two labels of a pair, beside white space.
-const SEPARATORS: [&str; 8] = ["", "->", "=>", "→", ":", ",", "=", "-"];
+/// What may stand between the two labels of a pair, beside white space and quotes.
+const JOINTS: [&str; 13] = ["", "->", "=>", "-->", "→", "⇒", ":", ",", "=", "-", "–", "to", ">"];
+/// What may stand between pairs, beside white space.
+const SEPARATORS: &str = ",;./|-*•()[]{}\"'、。।\u{feff}";
 
-fn is_pair(text: &str, top: &str, bottom: &str) -> bool {
-    // A tab is what the API puts between labels, so nothing else may split such a pair.
-    if let Some((before, after)) = text.split_once('\t') {
-        return (before.trim(), after.trim()) == (top, bottom);
+/// The labels of a ghost leg, in the form in which an attempt is compared with them.
+struct Labels {
+    top: Vec<String>,
+    /// The result of each top label.
+    results: Vec<String>,
+    /// Whether pairs can be told apart with nothing between them.
+    are_short: bool,
+}
+
+impl Labels {
+    /// The longest result that a text starts with, as a whole word.
+    fn result_starting(&self, text: &str) -> Option<&String> {
+        let ends_word = |rest: &str| self.are_short || !rest.starts_with(char::is_alphanumeric);
+        let results = self.results.iter().filter(|result| text.strip_prefix(*result).is_some_and(ends_word));
+        results.max_by_key(|result| result.len())
     }
-    let between = text.strip_prefix(top).and_then(|rest| rest.strip_suffix(bottom));
-    between.is_some_and(|between| SEPARATORS.contains(&between.trim()))
+
+    /// The text after the right pair of a line, if it starts with that.
+    fn after_pair<'a>(&self, text: &'a str, line: usize) -> Option<&'a str> {
+        let (rest, wanted) = (text.strip_prefix(&self.top[line])?, &self.results[line]);
+        // A tab is what the API puts between labels, so nothing else may split such a pair.
+        if let Some((before, after)) = rest.lines().next()?.split_once('\t') {
+            return (before.trim().is_empty() && after.trim() == wanted)
+                .then(|| &rest[before.len() + 1 + after.len()..]);
+        }
+        let unpadded = |text: &'a str| [text.trim_start_matches(' '), text.trim_start_matches([' ', '"', '\''])];
+        let joined =
+            unpadded(rest).into_iter().flat_map(|rest| JOINTS.iter().filter_map(move |it| rest.strip_prefix(it)));
+        let result = joined.flat_map(unpadded).find(|rest| self.result_starting(rest) == Some(wanted))?;
+        Some(&result[wanted.len()..])
+    }
 }
 
 pub fn check(leg: &Rc<GhostLeg>, attempt: &str) -> Checked {
-    let ends = solve(leg);
-    let lines = attempt.trim_start_matches('\u{feff}').lines().map(str::trim);
-    let mut pairs: Vec<_> = lines.filter(|line| !line.is_empty()).collect();
-    // With labels of one character, a whole answer is often typed on one line: `A2 B1 C3`.
-    if let [line] = pairs[..]
-        && let words = line.split_whitespace().collect::<Vec<_>>()
-        && words.iter().all(|pair| pair.chars().count() == 2)
-        && !line.contains('\t')
-    {
-        pairs = words;
-    }
-    let mut open: Vec<usize> = (0..leg.lines()).collect();
-    let mut suspect = None;
-    let failure = pairs.iter().find_map(|pair| {
-        let fits = |&line: &usize| is_pair(pair, &leg.top()[line], &leg.bottom()[ends[line].line]);
-        if let Some(position) = open.iter().position(fits) {
+    // Letter case and the width of characters matter only where they tell two labels apart.
+    let folded = |text: &str| text.chars().map(plain).flat_map(char::to_lowercase).collect::<String>();
+    let all: HashSet<&String> = leg.top().iter().chain(leg.bottom()).collect();
+    let can_fold = all.iter().map(|label| folded(label)).collect::<HashSet<_>>().len() == all.len();
+    let compared = |text: &str| if can_fold { folded(text) } else { text.into() };
+    let labels = Labels {
+        top: leg.top().iter().map(|label| compared(label)).collect(),
+        results: solve(leg).iter().map(|end| compared(&leg.bottom()[end.line])).collect(),
+        are_short: all.iter().all(|label| label.chars().count() == 1),
+    };
+    let initials: HashSet<char> = labels.top.iter().filter_map(|label| label.chars().next()).collect();
+    let (attempt, mut open) = (compared(attempt), (0..leg.lines()).collect::<Vec<_>>());
+    let (mut rest, mut failure, mut suspect) = (attempt.trim_end(), None, None);
+    while let Some(next) = rest.chars().next() {
+        let candidates = open.iter().enumerate().take_while(|_| initials.contains(&next));
+        let pairs = candidates.filter_map(|(position, &line)| Some((position, labels.after_pair(rest, line)?)));
+        if let Some((position, after)) = pairs.min_by_key(|(_, after)| after.len()) {
             open.remove(position);
-            return None;
+            rest = after;
+        } else if next.is_whitespace() || SEPARATORS.contains(next) && !initials.contains(&next) {
+            rest = &rest[next.len_utf8()..];
+        } else {
+            let named = open.iter().copied().filter(|&line| rest.starts_with(&labels.top[line]));
+            suspect = named.max_by_key(|&line| labels.top[line].len());
+            failure = Some(if open.is_empty() { Reason::AfterWinning } else { Reason::WrongPair });
+            break;
         }
-        suspect = open.iter().copied().find(|&line| pair.starts_with(&leg.top()[line]));
-        Some(if open.is_empty() { Reason::AfterWinning } else { Reason::WrongPair })
-    });
+    }
     let totals: Vec<u32> = (0..=(leg.lines() - open.len()) as u32).collect();
     let verdict = Verdict::new(&totals, failure, |right| Some((leg.lines() - right) as u32));
     Checked { verdict, scene: Box::new(Watch::new(leg.clone(), suspect.or(open.first().copied()))) }

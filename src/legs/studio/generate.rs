@@ -1,5 +1,6 @@
 //! Builds a ghost leg for a pairing. A lottery draws its pairing first, since random rungs are far from fair.
 
+use super::settings::BLANK;
 use crate::legs::labels::numbered;
 use crate::legs::{GhostLeg, MAX_LINES, solve};
 use crate::studio::{Field, Generator, Job, Options, Random};
@@ -43,24 +44,45 @@ enum Pairing {
 fn form(board: &Board) -> Vec<Field> {
     let (top, bottom) =
         board.get::<GhostLeg>().map(|leg| (leg.top().to_vec(), leg.bottom().to_vec())).unwrap_or_default();
-    Field::filled(&GhostLegOrder { top, bottom, blank: Some("—".into()), ..GhostLegOrder::default() })
+    Field::filled(&GhostLegOrder { top, bottom, blank: Some(BLANK.into()), ..GhostLegOrder::default() })
 }
 
-fn labels(typed: &[String]) -> Result<Vec<String>> {
-    typed.iter().map(|label| text::name(Name::Label, label)).collect()
+impl GhostLegOrder {
+    /// The names and the results, without the empty rows that a pasted column has.
+    fn labels(&self) -> Result<[Vec<String>; 2]> {
+        let is_empty = |list: &[String], row: usize| list.get(row).is_none_or(|label| label.trim().is_empty());
+        let (mut top, mut bottom) = (Vec::new(), Vec::new());
+        let is_paired = self.pairing == Pairing::Listed && !self.bottom.is_empty();
+        for row in 0..self.top.len().max(self.bottom.len()) {
+            let [name, result] = [&self.top, &self.bottom].map(|list| (!is_empty(list, row)).then(|| &list[row]));
+            let result = match (name, result) {
+                (None, Some(_)) if is_paired => {
+                    return Err(error!(Option, "row {0} has a result but no name", row + 1));
+                }
+                (Some(_), None) if is_paired => Some(
+                    self.blank.as_ref().ok_or_else(|| error!(Option, "row {0} has a name but no result", row + 1))?,
+                ),
+                _ => result,
+            };
+            top.extend(name.map(|name| text::name(Name::Label, name)).transpose()?);
+            bottom.extend(result.map(|result| text::name(Name::Label, result)).transpose()?);
+        }
+        Ok([top, bottom])
+    }
 }
 
-fn start(options: &mut Options, mut random: Random) -> Result<Box<dyn Job>> {
+fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Result<Box<dyn Job>> {
     let order: GhostLegOrder = options.take()?;
-    let (top, mut bottom, blank) = (labels(&order.top)?, labels(&order.bottom)?, labels(order.blank.as_slice())?);
+    let [top, mut bottom] = order.labels()?;
+    let blank = order.blank.as_deref().map(|blank| text::name(Name::Label, blank)).transpose()?;
     let lines = top.len();
     if lines == 0 {
         return Err(error!(Option, "top needs at least one label"));
     }
     GhostLeg::check_size(lines, 1)?;
-    match blank.first() {
+    match blank {
         _ if bottom.is_empty() => bottom = numbered(lines),
-        Some(blank) if bottom.len() < lines => bottom.resize(lines, blank.clone()),
+        Some(blank) if bottom.len() < lines => bottom.resize(lines, blank),
         _ if bottom.len() != lines => {
             return Err(error!(Option, "top has {0} labels, but bottom has {1}", lines, bottom.len()));
         }

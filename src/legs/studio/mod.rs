@@ -10,7 +10,7 @@ pub use analysis::LegsAnalysis;
 use super::GhostLeg;
 use crate::studio::check::Checked;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
-use crate::{Puzzle, Result};
+use crate::{Board, Puzzle, Result};
 use settings::Settings;
 use std::rc::Rc;
 
@@ -28,6 +28,10 @@ impl Studio for GhostLeg {
         Ok(check::check(&self, attempt))
     }
 
+    fn is_counted(&self) -> bool {
+        false
+    }
+
     fn study(self: Rc<Self>, _options: &mut Options) -> Result<Box<dyn Study>> {
         Ok(Box::new(analysis::GhostLegStudy::new(self)))
     }
@@ -36,7 +40,11 @@ impl Studio for GhostLeg {
         Field::filled(&Settings::of(self))
     }
 
-    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        Field::changed(&Settings::of(self), name, value)?.applied_to(self)
+    fn with_setting(&self, name: &str, value: &str, whole: &Board) -> Result<Rc<dyn Puzzle>> {
+        Field::changed(&Settings::of(self), name, value)?.applied_to(self, whole.get().unwrap_or(self))
+    }
+
+    fn content(&self) -> usize {
+        (0..self.rows()).flat_map(|row| self.row(row)).map(|word| word.count_ones() as usize).sum()
     }
 }

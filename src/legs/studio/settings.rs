@@ -1,11 +1,15 @@
 //! A ghost leg's size and labels, as a form.
 
-use crate::legs::labels::{read_list, write_list};
+use crate::legs::labels::numbered;
 use crate::legs::{GhostLeg, MAX_LINES, MAX_ROWS};
+use crate::text::{self, Name};
 use crate::{Puzzle, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
+
+/// The label of a line that has no result.
+pub const BLANK: &str = "—";
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Settings {
@@ -13,19 +17,36 @@ pub struct Settings {
     lines: usize,
     #[schemars(range(min = 1, max = MAX_ROWS))]
     rows: usize,
-    top: String,
-    bottom: String,
+    top: Vec<String>,
+    bottom: Vec<String>,
 }
 
 impl Settings {
     pub fn of(leg: &GhostLeg) -> Self {
-        Self { lines: leg.lines(), rows: leg.rows(), top: write_list(leg.top()), bottom: write_list(leg.bottom()) }
+        Self { lines: leg.lines(), rows: leg.rows(), top: leg.top().to_vec(), bottom: leg.bottom().to_vec() }
     }
 
-    /// A list of another length changes the number of lines.
-    pub fn applied_to(self, leg: &GhostLeg) -> Result<Rc<dyn Puzzle>> {
-        let (top, bottom) = (read_list(&self.top)?, read_list(&self.bottom)?);
-        let lines = [top.len(), bottom.len()].into_iter().find(|&labels| labels != leg.lines());
-        leg.rebuilt([&top, &bottom], lines.unwrap_or(self.lines), self.rows)
+    /// These settings of `leg`, with the rungs of `whole` that fit.
+    ///
+    /// A longer list adds lines. Fewer results leave blanks, and fewer names take away only lines with no result.
+    pub fn applied_to(self, leg: &GhostLeg, whole: &GhostLeg) -> Result<Rc<dyn Puzzle>> {
+        let label = |typed: &String| text::name(Name::Label, if typed.is_empty() { BLANK } else { typed });
+        let mut top = self.top.iter().filter(|name| !name.is_empty()).map(label).collect::<Result<Vec<_>>>()?;
+        let mut bottom = self.bottom.iter().map(label).collect::<Result<Vec<_>>>()?;
+        let is_numbered = bottom == numbered(bottom.len()) && bottom.len() >= leg.lines();
+        let results = bottom.iter().rposition(|result| result != BLANK && !is_numbered).map_or(0, |last| last + 1);
+        let lines = if top != leg.top() {
+            top.len().max(results)
+        } else if bottom != leg.bottom() {
+            top.len().max(bottom.len())
+        } else {
+            top.extend(whole.top().iter().skip(top.len()).cloned());
+            bottom.extend(whole.bottom().iter().skip(bottom.len()).cloned());
+            self.lines
+        };
+        if !is_numbered {
+            bottom.resize(lines, BLANK.into());
+        }
+        whole.rebuilt([&top, &bottom], lines, self.rows)
     }
 }

@@ -7,17 +7,25 @@ use crate::snakes::{Chain, Course};
 use crate::{Phrase, Puzzle, Result, say};
 use std::rc::Rc;
 
-const TOOLS: &[Tool] =
-    &[Tool::brush("snakes.draw", "M4 19L11 3M11 21l7-16M6 15l7 2M8 10l7 2M10 6l7 2", None), Tool::ERASER, Tool::CLEAR];
+const MOVE: &str = "snakes.move";
+const TOOLS: &[Tool] = &[
+    Tool::brush("snakes.draw", "M4 19L11 3M11 21l7-16M6 15l7 2M8 10l7 2M10 6l7 2", None),
+    Tool::brush(MOVE, "M4 20l7-7M10 10a3 3 0 106 0 3 3 0 10-6 0M17 6l3-3M16 3h4v4", None),
+    Tool::ERASER,
+    Tool::CLEAR,
+];
 
 /// Names a jump by what it is and where it goes.
 pub fn jump_name(from: u32, to: u32) -> Phrase {
     say!(if to > from { "snakes.ladder" } else { "snakes.snake" }, from, to)
 }
 
+/// The square that it leaves, and the one where it ends.
+type Jump = (u32, u32);
+
 impl Course {
     /// The jump that starts on a square, or else one that ends there.
-    fn jump_at(&self, square: u32) -> Option<(u32, u32)> {
+    fn jump_at(&self, square: u32) -> Option<Jump> {
         if self.jump(square) == square {
             self.jumps().find(|jump| jump.1 == square)
         } else {
@@ -25,22 +33,32 @@ impl Course {
         }
     }
 
-    /// The jump whose picture passes nearest to a place, if any is close.
-    fn jump_under(&self, plan: Plan, place: Point) -> Option<(u32, u32)> {
-        let (mut nearest, mut least) = (None, 0.3);
-        for (from, to) in self.jumps() {
+    /// Of the jumps that pass a test, the one whose picture comes nearest to a place, and how near.
+    fn nearest_jump(&self, place: Point, test: impl Fn(Jump) -> bool) -> Option<(Jump, f32)> {
+        let plan = Plan::of(self);
+        let distance = |(from, to): Jump| {
             let (head, span) = (plan.centre(from), plan.centre(to) - plan.centre(from));
             let share = ((place - head).x * span.x + (place - head).y * span.y) / (span.length() * span.length());
-            let distance = (plan.along(from, to, share.clamp(0.0, 1.0)) - place).length();
-            if distance < least {
-                (nearest, least) = (Some((from, to)), distance);
-            }
-        }
-        nearest
+            (plan.along(from, to, share.clamp(0.0, 1.0)) - place).length()
+        };
+        let jumps = self.jumps().filter(|&jump| test(jump)).map(|jump| (jump, distance(jump)));
+        jumps.min_by(|one, other| one.1.total_cmp(&other.1))
+    }
+
+    /// Of the jumps with an end on the square at a place, the one that the place is nearest to.
+    fn jump_ending_at(&self, place: Point) -> Option<Jump> {
+        let square = Plan::of(self).square_at(place)?;
+        Some(self.nearest_jump(place, |(from, to)| from == square || to == square)?.0)
+    }
+
+    /// The jump whose picture is under a place, or else one with an end on its square.
+    fn jump_under(&self, place: Point) -> Option<Jump> {
+        let touched = self.nearest_jump(place, |_| true).filter(|&(_, distance)| distance < 0.3);
+        touched.map(|(jump, _)| jump).or_else(|| self.jump_ending_at(place))
     }
 
     /// Whether a new jump would close a loop of chained jumps, once the one from `removed` has gone.
-    fn would_loop(&self, (from, to): (u32, u32), removed: Option<u32>) -> bool {
+    fn would_loop(&self, (from, to): Jump, removed: Option<u32>) -> bool {
         let onward = |&square: &u32| Some(self.jump(square)).filter(|&end| end != square && Some(square) != removed);
         self.rules().chain == Chain::Yes && from != to && std::iter::successors(Some(to), onward).any(|it| it == from)
     }
@@ -55,19 +73,20 @@ impl Editable for Course {
     fn draw(&self, tool: &str, points: &[Point]) -> Drawn {
         let (plan, mut drawn) = (Plan::of(self), Drawn::default());
         if tool == ERASE {
-            let jump_near = |place| {
-                let on_end = plan.square_at(place).and_then(|square| self.jump_at(square));
-                on_end.or_else(|| self.jump_under(plan, place))
-            };
             // Only where it was pressed and where it is: each place searches every jump.
-            if let Some((from, _)) = jump_near(points[0]).or_else(|| jump_near(points[points.len() - 1])) {
+            if let Some((from, _)) = self.jump_under(points[0]).or_else(|| self.jump_under(points[points.len() - 1])) {
                 drawn.set(from, from);
             }
             return drawn;
         }
         let dropped = points.iter().rev().find_map(|&place| plan.square_at(plan.grid.area().nearest(place)));
         let (Some(grabbed), Some(dropped)) = (plan.square_at(points[0]), dropped) else { return drawn };
-        let old = self.jump_at(grabbed);
+        let old = self.jump_ending_at(points[0]).filter(|_| tool == MOVE);
+        if old.is_none() && (tool == MOVE || self.jump(grabbed) != grabbed) {
+            let reason = if tool == MOVE { "snakes.noEnd" } else { "snakes.useMove" };
+            drawn.refusal = Some((say!(reason, grabbed), plan.centre(grabbed)));
+            return drawn;
+        }
         if dropped == grabbed {
             let stayed = points.iter().all(|&place| plan.square_at(place) == Some(grabbed));
             drawn.holding =
@@ -80,7 +99,9 @@ impl Editable for Course {
             None => (grabbed, dropped),
         };
         let removed = old.map(|(from, _)| from);
-        if self.jump(from) != from && removed != Some(from) {
+        if from == to {
+            drawn.refusal = Some((say!("snakes.sameSquare"), plan.centre(dropped)));
+        } else if self.jump(from) != from && removed != Some(from) {
             drawn.refusal = Some((say!("snakes.taken", from), plan.centre(dropped)));
         } else if self.would_loop((from, to), removed) {
             drawn.refusal = Some((say!("snakes.loop"), plan.centre(dropped)));

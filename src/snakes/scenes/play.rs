@@ -1,6 +1,7 @@
 //! The games: choose your throws to match the fewest, or roll real dice with up to four players.
 
-use super::turn::{Turn, paint_way, token};
+use super::turn::{Turn, paint_way, token, turns};
+use super::watch::untaken_jump;
 use crate::paint::{ACCENT, GOAL, Ink, Painter, Path, Piece, Rect, outline, point};
 use crate::say;
 use crate::session::{Action, Input, Report, Scene, Style, Time};
@@ -19,6 +20,8 @@ pub struct Game {
     /// Once asked for: the fewest throws from the start, and the way on from here.
     best: Advice,
     hint: Advice,
+    /// Whether the player has asked to see the best route.
+    shows_best: bool,
 }
 
 enum Advice {
@@ -29,7 +32,7 @@ enum Advice {
 
 impl Game {
     pub fn new(course: Rc<Course>) -> Self {
-        Self { course, rollers: 0, turns: Vec::new(), best: Advice::Unasked, hint: Advice::Unasked }
+        Self { course, rollers: 0, turns: Vec::new(), best: Advice::Unasked, hint: Advice::Unasked, shows_best: false }
     }
 
     fn seats(&self) -> usize {
@@ -62,6 +65,14 @@ impl Game {
         }
     }
 
+    /// The best route, if it is to be shown.
+    fn shown_best(&self) -> Vec<Turn> {
+        match &self.best {
+            Advice::Route(route) if self.shows_best && self.rollers == 0 => turns(self.course.rules().start, route),
+            _ => Vec::new(),
+        }
+    }
+
     fn rewind(&mut self, turns: usize) {
         self.turns.truncate(turns);
         self.hint = Advice::Unasked;
@@ -71,18 +82,20 @@ impl Game {
         report.headline = say!("snakes.throws", step);
         match &self.hint {
             Advice::Route(route) => report.line(say!("snakes.hint", route[0].roll, route.len())),
-            Advice::NoRoute => report.line(say!("snakes.stuck")),
+            Advice::NoRoute if matches!(self.best, Advice::Route(_)) => report.line(say!("snakes.stuck")),
             Advice::Unasked if self.won() && step == self.steps() => {
                 let perfect = matches!(&self.best, Advice::Route(route) if route.len() == self.turns.len());
                 report.line(say!(if perfect { "play.perfect" } else { "play.won" }));
             }
             Advice::Unasked if step == 0 => report.line(say!("snakes.howToChoose")),
-            Advice::Unasked => {}
+            _ => {}
         }
         match &self.best {
-            Advice::Route(route) => report.line(say!("play.best", say!("snakes.throws", route.len()))),
+            Advice::Route(route) if self.shows_best || self.won() => {
+                report.line(say!("play.best", say!("snakes.throws", route.len())))
+            }
             Advice::NoRoute => report.line(say!("play.impossible")),
-            Advice::Unasked => {}
+            _ => {}
         }
         report.group("snakes.faces", Style::Buttons);
         for roll in 1..=self.course.rules().die {
@@ -121,6 +134,8 @@ impl Scene for Game {
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
         let plan = Plan::of(&self.course);
+        let best = self.shown_best();
+        paint_way(painter, &self.course, &best, Time::at(best.len() as u32), GOAL);
         if self.rollers == 0 {
             paint_way(painter, &self.course, &self.turns, time, ACCENT);
         }
@@ -160,20 +175,40 @@ impl Scene for Game {
         }
         if let Some(turn) = self.turns.get((step as usize).wrapping_sub(1)) {
             report.line(turn.story(&self.course));
+        } else if let Some(remark) = untaken_jump(&self.course) {
+            report.line(remark);
         }
         if self.rollers == 0 {
             self.report_choosing(step, report);
             report.game_commands(self.steps() > 0);
-            report.advice_commands(!self.won(), matches!(self.best, Advice::Unasked));
+            report.advice_commands(!self.won(), self.shows_best);
+            let best = self.shown_best();
+            report.group("play.route", Style::List);
+            report.window(best.len(), 0, 12, |report, position| _ = report.entry(best[position].story(&self.course)));
         } else {
             self.report_rolling(step, report);
             report.game_commands(self.steps() > 0);
         }
     }
 
+    /// The number of rollers, and then each roll.
+    fn moves(&self) -> Vec<u32> {
+        std::iter::once(self.rollers).chain(self.turns.iter().map(|turn| turn.roll)).collect()
+    }
+
+    fn replay(&mut self, moves: &[u32]) {
+        let (&rollers, rolls) = moves.split_first().unwrap_or((&0, &[]));
+        self.rollers = rollers.min(MOST_PLAYERS);
+        self.rewind(0);
+        for &roll in rolls {
+            self.throw(roll);
+        }
+    }
+
     fn take(&mut self, input: Input) -> bool {
         let rules = self.course.rules();
         match (input, self.rollers) {
+            (Input::Press(&Action::Players(rollers)), now) if rollers == now => {}
             (Input::Press(&Action::Players(rollers)), _) => {
                 self.rollers = rollers.min(MOST_PLAYERS);
                 self.rewind(0);
@@ -185,8 +220,12 @@ impl Scene for Game {
                 let square = Plan::of(&self.course).square_at(place);
                 self.throw(square.unwrap_or(0).saturating_sub(self.standing()));
             }
-            (Input::Press(Action::Hint), 0) if !self.won() => self.hint = self.advice(self.standing()),
-            (Input::Press(Action::ShowBest), 0) => self.best = self.advice(rules.start),
+            (Input::Press(Action::Hint), 0) if !self.won() => {
+                (self.hint, self.best) = (self.advice(self.standing()), self.advice(rules.start));
+            }
+            (Input::Press(Action::ShowBest), 0) => {
+                (self.shows_best, self.best) = (!self.shows_best, self.advice(rules.start));
+            }
             (Input::Press(Action::Proceed) | Input::Confirm | Input::Tap(_), 1..) => {
                 self.throw(getrandom::u32().expect("a secure random source") % rules.die + 1);
             }

@@ -2,11 +2,11 @@
 
 use super::turn::{Turn, paint_numbers, paint_way, token, turns};
 use crate::paint::{ACCENT, DANGER, Painter, Path, Piece, SETTLED_TINT, cross_out, paint_cells};
-use crate::say;
 use crate::session::{Action, Report, Scene, Style, Time};
 use crate::snakes::picture::Plan;
 use crate::snakes::squares::Squares;
 use crate::snakes::{Course, Search};
+use crate::{Phrase, say};
 use std::rc::Rc;
 
 pub struct Watch {
@@ -32,6 +32,12 @@ impl Watch {
     fn end(&self) -> u32 {
         self.turns.last().map_or(self.course.rules().start, |turn| turn.to)
     }
+}
+
+/// Says why a jump on the start square does nothing, if there is one.
+pub fn untaken_jump(course: &Course) -> Option<Phrase> {
+    let start = course.rules().start;
+    (course.jump(start) > start).then(|| say!(if start == 1 { "snakes.untakenFirst" } else { "snakes.untaken" }, start))
 }
 
 impl Scene for Watch {
@@ -68,6 +74,14 @@ impl Scene for Watch {
         vec![token(at, ACCENT, String::new())]
     }
 
+    fn counter(&self, time: Time) -> Phrase {
+        let thrown = say!("snakes.throws", time.begun());
+        match self.turns.get((time.begun() as usize).wrapping_sub(1)) {
+            Some(turn) => say!("both", thrown, say!("snakes.rolled", turn.roll)),
+            None => thrown,
+        }
+    }
+
     fn report(&self, step: u32, report: &mut Report) {
         if self.reached.is_some() {
             report.headline = say!("noRoute");
@@ -76,10 +90,10 @@ impl Scene for Watch {
             report.headline = say!("snakes.throws", self.steps());
             report.line(say!("snakes.span", self.course.rules().start, self.end()));
         }
+        if let Some(remark) = untaken_jump(&self.course) {
+            report.line(remark);
+        }
         let current = (step as usize).wrapping_sub(1);
-        let thrown = say!("snakes.throws", step);
-        report.counter =
-            self.turns.get(current).map_or(thrown.clone(), |it| say!("both", thrown, say!("snakes.rolled", it.roll)));
         report.group("snakes.route", Style::List);
         report.window(self.turns.len(), step.saturating_sub(1) as usize, 12, |report, position| {
             report

@@ -161,6 +161,10 @@ impl Study for CourseStudy {
         let unknown = if expected.is_some() { "snakes.tooLong" } else { "snakes.endless" };
         let overlays = vec!["snakes.visits", "snakes.stuckSquares"];
         let mut findings = Findings { overlays, form: self.form(), ..Findings::default() };
+        if self.players > 1 {
+            let length = throws(self.lengths.game_length(self.players as usize), unknown);
+            findings.facts.push((say!("snakes.together", self.players), length));
+        }
         findings.fact("snakes.mean", throws(expected, "snakes.endless"));
         findings.fact("snakes.median", throws(self.lengths.median(), unknown));
         findings.fact("snakes.mode", throws(self.lengths.mode(), unknown));

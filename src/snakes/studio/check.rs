@@ -3,14 +3,15 @@
 use crate::snakes::scenes::turn::Turn;
 use crate::snakes::scenes::watch::Watch;
 use crate::snakes::{Course, route_from};
-use crate::studio::check::{Checked, Reason, Verdict, tokens};
+use crate::studio::attempt::words;
+use crate::studio::check::{Checked, Reason, Verdict};
 use std::rc::Rc;
 
 pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
     let (rules, moves) = (course.rules(), course.moves());
     let mut turns: Vec<Turn> = Vec::new();
     let square_after = |turns: &[Turn]| turns.last().map_or(rules.start, |turn| turn.to);
-    let failure = tokens(attempt).find_map(|token| {
+    let failure = words(&attempt.replace('→', " ")).into_iter().find_map(|token| {
         let from = square_after(&turns);
         match token.parse() {
             _ if !token.contains(|letter: char| letter.is_ascii_digit()) => Some(Reason::Unreadable),

@@ -105,6 +105,17 @@ impl Lengths {
         throws.filter(|_| is_sure && most > 0.0).map(|throws| throws as f64)
     }
 
+    /// The mean number of throws by all players together, until one of them finishes.
+    pub fn game_length(&self, players: usize) -> Option<f64> {
+        let (left, share) = self.tail.filter(|_| self.stuck == 0.0)?;
+        // A round's first throw is made if nobody has finished, and each later one if nobody before it has either.
+        let round = |before: f64, after: f64| -> f64 {
+            (0..players as i32).map(|seat| after.powi(seat) * before.powi(players as i32 - seat)).sum()
+        };
+        let followed: f64 = self.unfinished.windows(2).map(|pair| round(pair[0], pair[1])).sum();
+        Some(followed + round(left, left * (1.0 - share)) / -(players as f64 * (-share).ln_1p()).exp_m1())
+    }
+
     /// The chance that each seat is the first to finish.
     pub fn win_chances(&self, players: usize) -> Option<Vec<f64>> {
         let (left, share) = self.tail?;

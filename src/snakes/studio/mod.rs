@@ -13,7 +13,7 @@ pub use analysis::SnakesAnalysis;
 use super::Course;
 use crate::studio::check::Checked;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
-use crate::{Puzzle, Result};
+use crate::{Board, Puzzle, Result};
 use analysis::{CourseStudy, CourseStudying};
 use settings::Settings;
 use std::rc::Rc;
@@ -40,7 +40,11 @@ impl Studio for Course {
         Field::filled(&Settings::of(self))
     }
 
-    fn with_setting(&self, name: &str, value: &str) -> Result<Rc<dyn Puzzle>> {
-        Field::changed(&Settings::of(self), name, value)?.applied_to(self)
+    fn with_setting(&self, name: &str, value: &str, whole: &Board) -> Result<Rc<dyn Puzzle>> {
+        Field::changed(&Settings::of(self), name, value)?.applied_to(self, whole.get().unwrap_or(self))
+    }
+
+    fn content(&self) -> usize {
+        self.jumps().count()
     }
 }

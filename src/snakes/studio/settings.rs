@@ -34,14 +34,16 @@ impl Settings {
         Self { squares: rules.squares(), first, start, die, finish, chain }
     }
 
-    pub fn applied_to(self, course: &Course) -> Result<Rc<dyn Puzzle>> {
+    /// These settings of `course`, with the jumps of `whole` that fit.
+    pub fn applied_to(self, course: &Course, whole: &Course) -> Result<Rc<dyn Puzzle>> {
         let Self { squares, start, die, finish, chain, .. } = self;
         let first = self.first as u32;
         // Renumbering leaves the start and every jump where they are drawn.
-        let renumbered = |square: u32| (square + first).saturating_sub(course.rules().first);
-        let rules = Rules { first, last: first + squares - 1, start: renumbered(start), die, finish, chain };
+        let start = (start + first).saturating_sub(course.rules().first);
+        let renumbered = |square: u32| square + first - whole.rules().first;
+        let rules = Rules { first, last: first + squares - 1, start, die, finish, chain };
         let mut changed = Course::new(rules)?;
-        for (from, to) in course.jumps().filter(|&(from, to)| renumbered(from.max(to)) <= rules.last) {
+        for (from, to) in whole.jumps().filter(|&(from, to)| renumbered(from.max(to)) <= rules.last) {
             changed.set_jump(renumbered(from), renumbered(to));
         }
         match changed.find_loop() {
