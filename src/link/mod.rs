@@ -69,7 +69,7 @@ fn without_punctuation(mut code: &str) -> &str {
         code = code.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
         match code.as_bytes() {
             [.., b'%', high, low] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => {
-                code = &code[..code.len() - 3]
+                code = &code[..code.len() - 3];
             }
             _ => return code,
         }

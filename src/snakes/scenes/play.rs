@@ -92,7 +92,7 @@ impl Game {
         }
         match &self.best {
             Advice::Route(route) if self.shows_best || self.won() => {
-                report.line(say!("play.best", say!("snakes.throws", route.len())))
+                report.line(say!("play.best", say!("snakes.throws", route.len())));
             }
             Advice::NoRoute => report.line(say!("play.impossible")),
             _ => {}
