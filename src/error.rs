@@ -7,6 +7,10 @@ use tsify::Tsify;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
+/// Boxed, so that a result stays small on its way through the readers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error(pub(crate) Box<Fault>);
+
 /// What went wrong, for programs to tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -43,7 +47,7 @@ pub struct Span {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Error {
+pub struct Fault {
     pub code: Code,
     /// Starts in lower case, and does not repeat the line and column.
     pub phrase: Phrase,
@@ -62,12 +66,21 @@ pub(crate) use error;
 
 impl Error {
     pub fn new(code: Code, phrase: Phrase) -> Self {
-        Self { code, phrase, span: None, address: None }
+        Self(Box::new(Fault { code, phrase, span: None, address: None }))
     }
 
     /// Gives the error its place, as a slice of the text being read.
-    pub(crate) fn at(self, place: &str) -> Self {
-        Self { address: Some(place.as_ptr().addr()), ..self }
+    pub(crate) fn at(mut self, place: &str) -> Self {
+        self.0.address = Some(place.as_ptr().addr());
+        self
+    }
+}
+
+impl std::ops::Deref for Error {
+    type Target = Fault;
+
+    fn deref(&self) -> &Fault {
+        &self.0
     }
 }
 

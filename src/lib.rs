@@ -24,7 +24,7 @@ pub mod studio;
 mod wasm;
 
 pub(crate) use error::error;
-pub use error::{Code, Error, Result, Span};
+pub use error::{Code, Error, Fault, Result, Span};
 pub use kinds::{KINDS, Solution};
 pub(crate) use phrase::say;
 pub use phrase::{Blank, Phrase};

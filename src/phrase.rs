@@ -22,11 +22,22 @@ pub enum Blank {
 
 /// Builds a [`Phrase`]: `say!("ice.place", row, column)`.
 macro_rules! say {
-    ($key:expr $(, $blank:expr)* $(,)?) => { $crate::Phrase($key, vec![$($crate::Blank::from($blank)),*]) };
+    ($key:expr $(, $blank:expr)* $(,)?) => { $crate::Phrase::new($key)$(.with($blank))* };
 }
 pub(crate) use say;
 
 impl Phrase {
+    pub fn new(key: &'static str) -> Self {
+        Self(key, Vec::new())
+    }
+
+    /// Fills the next blank.
+    #[must_use]
+    pub fn with(mut self, value: impl Into<Blank>) -> Self {
+        self.1.push(value.into());
+        self
+    }
+
     /// Lists choices as "a, b or c".
     pub fn either(choices: impl IntoIterator<Item: Into<Blank>>) -> Blank {
         let mut choices: Vec<Blank> = choices.into_iter().map(Into::into).collect();

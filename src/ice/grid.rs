@@ -1,7 +1,7 @@
 //! The one reader of rows of tiles, whatever their alphabet.
 
 use super::{Content, MAX_SIDE, Room, Rules, Tile};
-use crate::text::{Lines, Place, flaw, is_gap, skip};
+use crate::text::{Lines, Passage, Place, flaw, is_gap, plain, skip};
 use crate::{Error, Phrase, Result, error};
 use wide::{i16x8, u8x16};
 
@@ -16,7 +16,7 @@ pub struct Alphabet {
 
 impl Alphabet {
     pub fn content(&self, letter: char) -> Option<Content> {
-        let byte = u8::try_from(letter).ok()?.to_ascii_uppercase();
+        let byte = u8::try_from(plain(letter)).ok()?.to_ascii_uppercase();
         if let Some(position) = self.markers.iter().position(|&marker| marker == byte) {
             return Some([Content::Start, Content::Exit][position]);
         }
@@ -105,13 +105,20 @@ impl Grid<'_> {
         Ok(room)
     }
 
+    /// Reads rows that lie apart in a text.
+    pub fn read_rows<'t>(&self, rows: impl Iterator<Item = &'t str>, rules: Rules) -> Result<Room> {
+        let passage = Passage { lines: rows.take(MAX_SIDE + 1).collect() };
+        let joined = passage.text();
+        self.read(&joined, rules).map_err(|error| passage.place(&joined, error))
+    }
+
     /// Reads one row, and returns the text after it. It stops early once the room is overfull.
     fn read_row<'a>(&self, mut rest: &'a str, cells: &mut Cells) -> Result<&'a str> {
         loop {
             let gap = rest.as_bytes().get(1).copied().filter(|byte| matches!(byte, b' ' | b',' | b'\t' | b';'));
-            let plain = self.alphabet.convert(rest.as_bytes(), gap, &mut cells.tiles[cells.count..]);
-            cells.count += plain;
-            rest = &rest[if gap.is_some() { 2 * plain } else { plain }..];
+            let usual = self.alphabet.convert(rest.as_bytes(), gap, &mut cells.tiles[cells.count..]);
+            cells.count += usual;
+            rest = &rest[if gap.is_some() { 2 * usual } else { usual }..];
             let mut letters = rest.chars();
             let Some(letter) = letters.next().filter(|_| cells.count < cells.tiles.len()) else { return Ok(rest) };
             match self.alphabet.content(letter) {
@@ -127,7 +134,7 @@ impl Grid<'_> {
                     }
                 }
                 None if self.ends.contains(letter) => return Ok(letters.as_str()),
-                None if is_gap(letter) || self.ignored.contains(letter) => {
+                None if is_gap(letter) || self.ignored.contains(plain(letter)) => {
                     rest = letters.as_str();
                     continue;
                 }

@@ -4,6 +4,7 @@ mod answer;
 mod board;
 mod code;
 mod grid;
+mod lists;
 mod notation;
 mod picture;
 pub mod scenes;

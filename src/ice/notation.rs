@@ -1,11 +1,11 @@
-//! Rooms as text: the judge's notation, coursework grids, robot rows and rolling-ball mazes.
+//! Rooms as lines of text: the judge's notation, coursework grids and robot rows.
 
 use super::Tile::{Earth, Hole, Ice, Wall};
 use super::grid::{Alphabet, Grid, checked_header};
-use super::{Cell, Content, Count, Ground, Room, Rules};
-use crate::text::code::{assignment, bracketed, depth, opens};
+use super::{Count, Ground, Room, Rules};
 use crate::text::{
-    Head, Notation, Puzzles, Reader, among, expected, flaw, is_gap, shortened, skip, two_numbers, write_setting,
+    Head, Lines, Notation, Puzzles, Reader, flaw, holds_any, is_digit, is_gap, plain, shortened, skip, two_numbers,
+    write_setting,
 };
 use crate::{Phrase, Result, say};
 use std::rc::Rc;
@@ -14,19 +14,36 @@ pub const READER: Reader = Reader {
     noun: || say!("an ice room"),
     settings: &["count", "start", "exit"],
     values: &["cells", "moves", "earth", "ice"],
-    begins: |_, line, _| header(line).is_some() || opens(line) || assignment(line).is_some() || looks_like_row(line),
-    claims: |line| {
-        let is_maze =
-            assignment(line).is_some_and(|(name, _)| among(name, &["maze", "destination", "ball", "hole"]).is_some());
-        3 * usize::from(is_maze) + usize::from(looks_like_row(line) && !skip(line, "0123456789,;").is_empty())
+    names_lists: false,
+    begins: |head, line, below| {
+        let next = Lines(below).next().unwrap_or_default();
+        // Among other text, a word such as "we" could pass for a row. A room has two rows, or its two markers.
+        let has_more = looks_like_row(next) || header(next).is_some() && !has_lower_case(line);
+        let is_room = looks_like_row(line) && (!head.is_lenient || has_more || has_markers(line));
+        is_room
+            || header(line).is_some() && (!head.is_lenient || looks_like_row(next) || next.is_empty())
+            || is_binary(line)
     },
+    claims: |line| {
+        let is_maze = line.contains(['=', ':']) && holds_any(line, "maze destination ball");
+        let is_row = |row: &str| looks_like_row(row) && !skip(row, "0123456789,;[]{}()").is_empty();
+        let quoted = line.split(['"', '\'']).skip(1).step_by(2).filter(|row| row.len() > 2 && is_row(row)).count();
+        3 * usize::from(is_maze)
+            + 2 * usize::from(is_binary(line) && line.contains('0'))
+            + usize::from(is_row(line)).max(quoted)
+    },
+    is_whole: |lines| {
+        let is_drawn = |line: &&str| looks_like_row(line) && !has_lower_case(line);
+        has_markers(&lines.concat().to_ascii_uppercase()) || lines.len() > 1 && lines.iter().all(is_drawn)
+    },
+    search: super::lists::search,
     read,
 };
 
 /// An alphabet, with the rules that it implies.
-struct Dialect {
-    alphabet: Alphabet,
-    rules: Rules,
+pub struct Dialect {
+    pub alphabet: Alphabet,
+    pub rules: Rules,
     /// What to call it in a note. The own notation needs none.
     name: Option<fn() -> Phrase>,
 }
@@ -64,7 +81,7 @@ static DIALECTS: [Dialect; 3] = [
     },
 ];
 
-static MAZE: Dialect = Dialect {
+pub static MAZE: Dialect = Dialect {
     alphabet: Alphabet {
         tiles: [(b'0', Ice), (b'1', Wall), (b'1', Wall), (b'1', Wall)],
         markers: b"",
@@ -74,7 +91,7 @@ static MAZE: Dialect = Dialect {
     name: Some(|| say!("a rolling-ball maze")),
 };
 
-const PUNCTUATION: &str = "\"'[]{}()\r\n";
+pub const PUNCTUATION: &str = "\"'[]{}()\r\n";
 
 /// A row of rocks is not a header.
 fn header(text: &str) -> Option<([u32; 2], &str)> {
@@ -84,7 +101,7 @@ fn header(text: &str) -> Option<([u32; 2], &str)> {
 /// Whether a line is a row, or could be one with a slip of the finger.
 fn looks_like_row(line: &str) -> bool {
     let line = header(line).map_or(line, |(_, rest)| rest);
-    let is_cell = |&letter: &char| !is_gap(letter) && !PUNCTUATION.contains(letter);
+    let is_cell = |&letter: &char| !is_gap(letter) && !PUNCTUATION.contains(plain(letter));
     let cells: Vec<char> = shortened(line, 100).chars().filter(is_cell).collect();
     let is_prose = cells.iter().any(char::is_ascii_lowercase) && cells.iter().any(char::is_ascii_uppercase);
     let forgiven = if is_prose || cells.len() < 2 { 0 } else { (cells.len() / 4).max(1) };
@@ -92,15 +109,33 @@ fn looks_like_row(line: &str) -> bool {
     !cells.is_empty() && DIALECTS.iter().any(|dialect| strangers(dialect) <= forgiven)
 }
 
+fn has_lower_case(line: &str) -> bool {
+    line.bytes().any(|byte| byte.is_ascii_lowercase())
+}
+
+/// Whether a line holds the start and the exit of one dialect, in capitals.
+fn has_markers(line: &str) -> bool {
+    DIALECTS.iter().any(|dialect| dialect.alphabet.markers.iter().all(|marker| line.as_bytes().contains(marker)))
+}
+
+/// Whether a line is a row of a maze: several of 0 and 1, which are not a header or a count.
+fn is_binary(line: &str) -> bool {
+    let start = shortened(line, 100);
+    let cells: Vec<&str> =
+        start.split(|it| is_gap(it) || "[]{}".contains(it)).filter(|cell| !cell.is_empty()).collect();
+    let is_split = cells.len() > 2 && cells.iter().all(|cell| cell.len() == 1);
+    skip(start, "01,;[]{}").is_empty() && start.contains('1') && (is_split || cells.len() == 1 && cells[0].len() > 3)
+}
+
 /// The dialect of the first symbol that only one has. Dots alone are a coursework grid; noughts alone are numbers.
-fn dialect_of(rows: &str) -> Option<&'static Dialect> {
+pub fn dialect_of(rows: &str) -> Option<&'static Dialect> {
     let mut dotted = None;
-    for byte in rows.bytes() {
-        match byte {
-            b'.' => dotted = Some(&DIALECTS[1]),
-            b'0' | b' ' | b',' => {}
-            _ => match DIALECTS.iter().find(|dialect| dialect.alphabet.content(byte.into()).is_some()) {
-                None if byte.is_ascii_digit() => break,
+    for letter in rows.chars().map(plain) {
+        match letter {
+            '.' => dotted = Some(&DIALECTS[1]),
+            '0' | ' ' | ',' => {}
+            _ => match DIALECTS.iter().find(|dialect| dialect.alphabet.content(letter).is_some()) {
+                None if letter.is_ascii_digit() => break,
                 None => {}
                 dialect => return dialect,
             },
@@ -110,7 +145,7 @@ fn dialect_of(rows: &str) -> Option<&'static Dialect> {
 }
 
 /// The settings, with the `usual` rules for those that the text leaves out.
-fn rules(head: &mut Head, dialect: &Dialect, usual: Rules) -> Result<Rules> {
+pub fn rules(head: &mut Head, dialect: &Dialect, usual: Rules) -> Result<Rules> {
     let count = head.choice("count")?;
     let (start, exit) = (head.choice("start")?.unwrap_or(usual.start), head.choice("exit")?.unwrap_or(usual.exit));
     if let Some(name) = dialect.name {
@@ -125,75 +160,76 @@ fn rules(head: &mut Head, dialect: &Dialect, usual: Rules) -> Result<Rules> {
     Ok(Rules { count: count.unwrap_or(usual.count), start, exit })
 }
 
-fn read(head: &mut Head, body: &str) -> Result<Puzzles> {
-    let room = if opens(body) || assignment(body).is_some() {
-        read_code(head, body)?
-    } else {
-        let (header, rows) = match header(body) {
-            Some((size, rest)) => (Some(checked_header(size, body)?), rest),
-            None => (None, body),
-        };
-        let dialect = dialect_of(rows).unwrap_or(&DIALECTS[0]);
-        let rules = rules(head, dialect, dialect.rules)?;
-        Grid { alphabet: &dialect.alphabet, header, ends: "\r\n", ignored: "\"'" }.read(rows, rules)?
+/// The runs of tiles on a text's only line, if those must be rows that have lost their line breaks.
+fn runs(text: &str) -> Option<Vec<&str>> {
+    let mut lines = Lines(text);
+    let line = lines.next().filter(|_| lines.next().is_none())?;
+    let runs = line.split(|letter| is_gap(letter) || matches!(plain(letter), '"' | '\'')).filter(|run| !run.is_empty());
+    // Runs that differ in length are then an error, and not a corridor that nobody meant.
+    let runs: Vec<&str> = runs.take(super::MAX_SIDE + 1).collect();
+    (runs.iter().filter(|run| run.chars().nth(1).is_some()).count() > 1).then_some(runs)
+}
+
+/// Splits a text after its rows. A line that is as long as a row is one, however it is spelt.
+fn split_after_rows(text: &str) -> (&str, &str) {
+    let length = |line: &str| line.chars().filter(|&letter| !is_gap(letter)).count();
+    let (mut lines, mut rest) = (Lines(text), text);
+    let width = Lines(text).next().map_or(0, length);
+    while let Some(line) = lines.next() {
+        let has_tile = line.contains(['.', '#']) || !has_lower_case(line) && !line.ends_with(':');
+        let is_number = line.chars().all(is_digit) && line.contains(|it| it != '0');
+        let is_row = looks_like_row(line) && !is_number && two_numbers(line, "").is_none_or(|(size, _)| size == [0, 0]);
+        if rest.len() < text.len() && !is_row && !(length(line) == width && has_tile && !is_number) {
+            break;
+        }
+        rest = lines.0;
+    }
+    text.split_at(text.len() - rest.len())
+}
+
+fn read<'a>(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles> {
+    if Lines(body).next().is_some_and(is_binary) {
+        return Err(super::lists::unplaced(body));
+    }
+    let (header, mut rows) = match header(body) {
+        Some((size, rest)) => (Some(checked_header(size, body)?), rest),
+        None => (None, body),
     };
+    if head.is_lenient {
+        let rest;
+        (rows, rest) = split_after_rows(rows);
+        // Rows after a stray line are more of this room, unless they are a room of their own.
+        if let Some(stray) = Lines(rest).next()
+            && Lines(rest)
+                .nth(1)
+                .is_some_and(|line| looks_like_row(line) && line.len() == Lines(rows).last().map_or(0, str::len))
+            && !stray.contains(char::is_whitespace)
+            && !stray.ends_with(':')
+            && !stray.contains(is_digit)
+        {
+            rows = &body[body.len() - rows.len() - rest.len()..];
+        } else {
+            head.rest = rest.trim_start();
+        }
+    }
+    let dialect = dialect_of(rows).unwrap_or(&DIALECTS[0]);
+    let rules = rules(head, dialect, dialect.rules)?;
+    let grid = Grid { alphabet: &dialect.alphabet, header, ends: "\r\n", ignored: "\"'" };
+    let room = match runs(rows).filter(|_| header.is_none()) {
+        Some(runs) => {
+            head.note(say!("read the {0} runs of tiles on one line as rows", runs.len()), None);
+            grid.read_rows(runs.into_iter(), rules)?
+        }
+        None => grid.read(rows, rules)?,
+    };
+    // Among other text, what is not a whole room is more likely some words.
+    if head.is_lenient
+        && header.is_none()
+        && let Err(lack) = room.markers()
+    {
+        return Err(flaw!(rows.trim_start(), "{0}", lack.0.phrase));
+    }
     Ok(vec![Rc::new(room)])
-}
-
-/// Reads rows in brackets, and for a maze the places of its markers.
-fn read_code(head: &mut Head, body: &str) -> Result<Room> {
-    let (mut rest, mut list, mut places, mut hole) = (body, None, [None; 2], false);
-    while !rest.is_empty() {
-        let (name, value) = assignment(rest).unwrap_or(("", rest));
-        let marker = among(name, &["start", "ball", "destination", "hole"]);
-        let slot = marker.map_or(&mut list, |name| &mut places[usize::from(matches!(name, "destination" | "hole"))]);
-        if slot.is_some() || !opens(value) {
-            return Err(expected!(rest, "one list of rows, and for a maze one start and one destination"));
-        }
-        let (inside, after) = bracketed(value)?;
-        (*slot, rest, hole) = (Some(inside), skip(after, ",;"), hole || marker == Some("hole"));
-    }
-    let list = list.ok_or_else(|| flaw!(body, "the rows are missing; expected \"maze = [[0,1,…],…]\""))?;
-    let is_placed = places.iter().any(Option::is_some);
-    let is_maze = is_placed || assignment(body).is_some_and(|(name, _)| name.eq_ignore_ascii_case("maze"));
-    let lettered = dialect_of(list);
-    if !is_maze && lettered.is_none() {
-        return Err(expected!(list, "rows of tiles, or \"maze = …, start = …, destination = …\""));
-    }
-    let dialect = lettered.filter(|_| !is_placed).unwrap_or(&MAZE);
-    let exit = if hole { Ground::Earth } else { dialect.rules.exit };
-    let rules = rules(head, dialect, Rules { exit, ..dialect.rules })?;
-    let ends = if depth(list) > 1 { "]})" } else { "\"'" };
-    let mut room = Grid { alphabet: &dialect.alphabet, header: None, ends, ignored: PUNCTUATION }.read(list, rules)?;
-    for (place, marker) in places.into_iter().zip([Content::Start, Content::Exit]) {
-        if let Some(place) = place {
-            room.put(free_cell(&room, place)?, marker);
-        }
-    }
-    Ok(room)
-}
-
-/// The cell that `[row, column]` names.
-fn free_cell(room: &Room, place: &str) -> Result<Cell> {
-    let numbers = two_numbers(&place[1..], "\r\n").filter(|(_, rest)| skip(rest, ",").len() == 1);
-    let ([row, column], _) = numbers.ok_or_else(|| expected!(place, "a row and a column, such as [0, 4]"))?;
-    let cell = Cell::new(row as usize, column as usize);
-    if row as usize >= room.height() || column as usize >= room.width() {
-        let (bottom, right) = (room.height() - 1, room.width() - 1);
-        return Err(flaw!(
-            place,
-            "[{0}, {1}] is outside the maze, whose last place is [{2}, {3}]",
-            row,
-            column,
-            bottom,
-            right
-        ));
-    }
-    match room.content(cell) {
-        Content::Tile(Ice) => Ok(cell),
-        Content::Tile(_) => Err(flaw!(place, "[{0}, {1}] is a wall; places count from 0", row, column)),
-        _ => Err(flaw!(place, "[{0}, {1}] is the start as well", row, column)),
-    }
 }
 
 impl Notation for Room {

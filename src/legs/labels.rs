@@ -1,8 +1,8 @@
 //! The rows of labels above and below a diagram.
 
 use super::MAX_LINES;
-use crate::Result;
-use crate::text::{Name, Place, flaw, name, read_list};
+use crate::text::{Head, Name, Place, flaw, name, read_list};
+use crate::{Result, say};
 
 /// The parts of a row between runs of at least `least` white space characters, or tabs. At most one too many.
 fn split(row: &str, least: usize) -> Vec<&str> {
@@ -20,18 +20,18 @@ fn split(row: &str, least: usize) -> Vec<&str> {
 }
 
 /// Reads a row of labels in whichever way gives one for each of the `lines`.
-pub fn read_row(row: &str, lines: usize) -> Result<Vec<String>> {
-    let words = split(row, 1);
-    let is_listed = |word: &&str| matches!(word.as_bytes(), [_, .., b',']);
-    let is_list = words[..words.len() - 1].iter().all(is_listed);
-    if (is_list || words.len() != lines && row.contains(", "))
+pub fn read_row(head: &mut Head, row: &str, lines: usize) -> Result<Vec<String>> {
+    let (words, columns) = (split(row, 1), split(row, if lines == 1 { 1000 } else { 2 }));
+    let is_list = words[..words.len() - 1].iter().all(|word| matches!(word.as_bytes(), [_, .., b',']));
+    if (is_list || words.len() != lines && columns.len() != lines)
         && lines > 1
-        && let Some(labels) = read_list(row).ok().filter(|labels| labels.len() == lines)
+        && let Some(labels) = read_list(&row.replace(['，', '、'], ",")).ok().filter(|labels| labels.len() == lines)
     {
+        head.note(say!("split a row of labels at its commas"), None);
         return Ok(labels);
     }
     let found = words.len();
-    let parts = if words.len() == lines { words } else { split(row, if lines == 1 { 1000 } else { 2 }) };
+    let parts = if words.len() == lines { words } else { columns };
     if parts.len() != lines {
         return Err(flaw!(
             row,

@@ -2,7 +2,7 @@
 
 use super::GhostLeg;
 use crate::Result;
-use crate::text::{expected, flaw};
+use crate::text::{expected, flaw, plain};
 
 /// The layout of a diagram's first row. Rows like it are checked without a branch for each byte, which is several
 /// times faster than [`read_row`] where rungs lie at random.
@@ -18,7 +18,11 @@ impl Template {
     pub fn of(row: &str) -> Self {
         let mut gaps: Vec<usize> = row.match_indices('|').map(|(bar, _)| bar + 1).collect();
         gaps.pop();
-        Self { bars: row.bytes().map(|byte| byte == b'|').collect(), gaps }
+        // A row of drawn lines is no pattern for bytes.
+        Self {
+            bars: row.bytes().map(|byte| byte == b'|').take(if row.is_ascii() { row.len() } else { 0 }).collect(),
+            gaps,
+        }
     }
 
     /// Reads a row that is laid out like the first. False leaves it to [`read_row`].
@@ -49,23 +53,34 @@ impl Template {
     }
 }
 
+/// A line, as typed or drawn. Some of them show the end of a rung too.
+pub fn is_bar(letter: char) -> bool {
+    letter == '|' || !letter.is_ascii() && "｜│┃║├┣╠┠┝┤┫╣┨┥┼╋╬".contains(letter)
+}
+
+fn is_dash(letter: char) -> bool {
+    plain(letter) == '-' || "─━═―ー".contains(letter)
+}
+
 /// How many lines a row shows.
 pub fn bars(row: &str) -> usize {
-    row.matches('|').count()
+    row.matches(is_bar).count()
 }
 
 /// Reads any row, or says what is wrong with it.
 pub fn read_row(text: &str, leg: &mut GhostLeg, row: usize) -> Result<()> {
     leg.row_mut(row).fill(0);
-    let mut rest = text.strip_prefix('|').ok_or_else(|| expected!(text, "a row that starts with \"|\""))?;
+    let mut rest = text.strip_prefix(is_bar).ok_or_else(|| expected!(text, "a row that starts with \"|\""))?;
     let lines = bars(text);
     for gap in 0.. {
         if rest.is_empty() {
             break;
         }
-        let rung = rest.starts_with('-');
-        let after = if rung { rest.trim_start_matches('-') } else { rest.trim_start() };
-        let Some(next) = after.strip_prefix('|').filter(|_| after.len() < rest.len()) else {
+        let rung = rest.starts_with(is_dash) || rest.starts_with(['┤', '┫', '╣', '┨', '┥']);
+        let after = if rung { rest.trim_start_matches(is_dash) } else { rest.trim_start() };
+        // Drawn lines may stand side by side.
+        let Some(next) = after.strip_prefix(is_bar).filter(|_| after.len() < rest.len() || !after.starts_with('|'))
+        else {
             return Err(expected!(after, "a gap of only spaces or only dashes, and then \"|\""));
         };
         if rung && lines == leg.lines() {

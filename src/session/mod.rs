@@ -302,7 +302,7 @@ impl Session {
 
     /// Like [`Session::change`], but a refusal is shown on the board.
     fn attempt(&mut self, make: impl FnOnce(&Board) -> Result<Board>) {
-        self.remark = self.change(make).err().map(|error| Remark::Shown(error.phrase));
+        self.remark = self.change(make).err().map(|error| Remark::Shown(error.0.phrase));
     }
 
     /// A factor of 0 shows the whole board.

@@ -4,7 +4,6 @@ mod answer;
 mod board;
 mod code;
 mod notation;
-mod pairs;
 mod picture;
 pub mod scenes;
 mod solve;

@@ -6,10 +6,11 @@ use crate::text::plain;
 const JOINING: &str = "then and go slide roll rolls throw a next finally \
     puis et ensuite enfin à en vers le la aller lancer \
     তারপর এবং ও দিকে";
-/// Words that may stand around a count.
-const UNITS: &str = "answer cell cells move moves step steps throw throws roll rolls \
-    réponse case cases coup coups lancer lancers \
-    উত্তর ঘর চাল দান টি";
+/// The names of the two things that an answer may count.
+pub const CELLS: &str = "cell cells case cases ঘর";
+pub const MOVES: &str = "move moves throw throws roll rolls coup coups lancer lancers চাল দান";
+/// Other words that may stand around a count.
+const AROUND: &str = "answer step steps in réponse en উত্তর টি";
 const NO_ROUTE: [&str; 6] = ["-1", "no route", "impossible", "none", "aucun chemin", "কোনো পথ নেই"];
 
 fn is_among(word: &str, words: &str) -> bool {
@@ -31,18 +32,26 @@ fn split(attempt: &str) -> impl Iterator<Item = &str> {
     parts.map(|word| word.trim_matches(['.', '!', '。'])).filter(|word| !word.is_empty())
 }
 
+/// An attempt without the numbers of a numbered list.
+pub fn unnumbered(attempt: &str) -> String {
+    let mut next = 1;
+    let is_number = |word: &str, number: u32| word.trim_end().strip_suffix(['.', ')']) == Some(&number.to_string());
+    let words = attempt.trim_start().split_inclusive(char::is_whitespace).enumerate();
+    let kept = words.filter(|&(position, word)| {
+        let is_next = (next > 1 || position == 0) && word.ends_with(' ') && is_number(word, next);
+        next += u32::from(is_next);
+        !is_next
+    });
+    kept.map(|(_, word)| word).collect()
+}
+
 /// The words and numbers of an attempt, in lower case, however they are set apart.
 pub fn words(attempt: &str) -> Vec<String> {
-    let tidied = tidied(attempt);
-    let lines: Vec<&str> = tidied.lines().filter(|line| !line.trim().is_empty()).collect();
-    // The numbers of a numbered list are not moves.
-    let unnumbered = |(position, line): (usize, &&str)| {
-        let rest = line.trim_start().strip_prefix(&(position + 1).to_string())?.strip_prefix(['.', ')'])?;
-        rest.starts_with(' ').then(|| rest.to_string())
-    };
-    let listed: Option<Vec<String>> = lines.iter().enumerate().map(unnumbered).collect();
-    let moves = listed.map_or_else(|| tidied.clone(), |lines| lines.concat());
-    split(&moves).filter(|word| !is_among(word, JOINING)).map(String::from).collect()
+    let tidied = unnumbered(&tidied(attempt));
+    // A total may follow the moves, as in "6 6 2 = 3 throws".
+    let is_total = |after: &str| [CELLS, MOVES].iter().any(|unit| Claim::of(after, unit).is_some_and(|it| !it.is_bare));
+    let moves = tidied.rsplit_once('=').filter(|(_, after)| is_total(after)).map_or(&*tidied, |(moves, _)| moves);
+    split(moves).filter(|word| !is_among(word, JOINING)).map(String::from).collect()
 }
 
 /// An answer that gives only the count, as the exercises ask for.
@@ -55,13 +64,18 @@ pub struct Claim {
 }
 
 impl Claim {
-    pub fn of(attempt: &str) -> Option<Self> {
+    /// `unit` names what the board counts. A count of the other thing, as in "33 cells in 8 moves", is passed over.
+    pub fn of(attempt: &str, unit: &str) -> Option<Self> {
         let tidied = tidied(crate::text::shortened(attempt.trim(), 100));
         if NO_ROUTE.contains(&tidied.trim_end_matches('.')) {
             return Some(Self { count: None, is_bare: false });
         }
         let words: Vec<&str> = split(&tidied).collect();
-        let [number] = words.iter().filter(|word| !is_among(word, UNITS)).collect::<Vec<_>>()[..] else { return None };
+        let is_unit = |word: &str| is_among(word, CELLS) || is_among(word, MOVES);
+        let is_other = |position: usize| words.get(position).is_some_and(|word| is_unit(word) && !is_among(word, unit));
+        let is_number =
+            |&(position, word): &(usize, &&str)| !is_unit(word) && !is_among(word, AROUND) && !is_other(position + 1);
+        let [(_, number)] = words.iter().enumerate().filter(is_number).collect::<Vec<_>>()[..] else { return None };
         // "Roll 3" is a move, and "3 rolls" a count.
         let is_move = words.len() == 2 && is_among(words[0], JOINING);
         Some(Self { count: Some(number.parse().ok()?), is_bare: words.len() == 1 }).filter(|_| !is_move)

@@ -83,8 +83,10 @@ pub fn typed(board: &Board, attempt: &str) -> Result<Checked> {
 
 fn judge(board: &Board, attempt: &str, is_move: fn(&Verdict) -> bool) -> Result<Checked> {
     let checked = board.studio().check(attempt)?;
-    let claim = Claim::of(attempt).filter(|claim| !(claim.is_bare && is_move(&checked.verdict)));
-    let Some(Claim { count, .. }) = claim.filter(|_| board.studio().is_counted()) else { return Ok(checked) };
+    let claim = board.studio().unit().and_then(|unit| Claim::of(attempt, unit));
+    let Some(Claim { count, .. }) = claim.filter(|claim| !(claim.is_bare && is_move(&checked.verdict))) else {
+        return Ok(checked);
+    };
     let (best, steps) = (checked.verdict.best, count.unwrap_or(0));
     let (valid, reason) = (count == best, (count != best).then_some(Reason::WrongCount));
     let verdict = Verdict { valid, optimal: valid, steps, best, failed_at: None, wasted_at: None, reason };
@@ -132,6 +134,7 @@ impl Scene for Checked {
         report.headline = say!(match (optimal, valid) {
             (true, _) => "check.right",
             (_, true) => "check.long",
+            _ if reason == Some(Reason::Unreadable) => "check.unread",
             _ => "check.wrong",
         });
         report.lines.clear();

@@ -2,7 +2,7 @@
 //!
 //! The struct derives `JsonSchema`, which is how this module learns its fields, their ranges and their comments.
 
-use crate::{Code, Error, Result, error, say, text};
+use crate::{Code, Result, error, say, text};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
@@ -138,7 +138,7 @@ impl Control {
             }
             Self::Number { least, most } => match typed.parse::<u32>() {
                 Ok(number) if (least..=most).contains(&number) => Ok(number.into()),
-                number => Err(Error::new(
+                number => Err(crate::Error::new(
                     if number.is_ok_and(|number| number > most) { Code::Limit } else { Code::Option },
                     say!("{0} must be a whole number from {1} to {2}, not \"{3}\"", name, least, most, typed),
                 )),

@@ -28,9 +28,9 @@ pub trait Studio {
     /// Judges someone's answer. A wrong one is a verdict, not an error.
     fn check(self: Rc<Self>, attempt: &str) -> Result<Checked>;
 
-    /// Whether its answer is a count, which an attempt may give in place of its moves.
-    fn is_counted(&self) -> bool {
-        true
+    /// The names of what its answer counts, if that is a count, which an attempt may give in place of its moves.
+    fn unit(&self) -> Option<&'static str> {
+        Some(attempt::MOVES)
     }
 
     fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn Study>>;

@@ -1,7 +1,7 @@
 //! Errors with a place. Readers work on slices of the one text, so a slice is also a position.
 
 use super::shortened;
-use crate::{Blank, Error, Phrase, Result, Span, say};
+use crate::{Blank, Error, Fault, Phrase, Result, Span, say};
 
 /// Builds the error for a place in the text: `flaw!(rest, "found {0}", letter)`.
 macro_rules! flaw {
@@ -39,6 +39,12 @@ impl<T> Place<T> for Result<T> {
 }
 
 impl Span {
+    /// The span of `part`, if that is a slice of `text`.
+    pub(super) fn within(text: &str, part: &str) -> Option<Self> {
+        let offset = part.as_ptr().addr().checked_sub(text.as_ptr().addr()).filter(|&offset| offset < text.len())?;
+        Some(Self::of(text, offset, part))
+    }
+
     /// The span of `part`, which starts `offset` bytes into `text`.
     fn of(text: &str, offset: usize, part: &str) -> Self {
         let before = &text[..offset];
@@ -51,7 +57,8 @@ impl Span {
 }
 
 /// Makes an error about `text` fit to show: gives it its span, and quotes the text as it was typed.
-pub(super) fn placed_in(text: &str, Error { code, mut phrase, address, .. }: Error) -> Error {
+pub(super) fn placed_in(text: &str, error: Error) -> Error {
+    let Fault { code, mut phrase, address, .. } = *error.0;
     let offset = address.and_then(|address| address.checked_sub(text.as_ptr().addr()));
     let mut offset = offset.filter(|&offset| text.is_char_boundary(offset)).unwrap_or(0);
     let mut part = match (first_word(&text[offset..]), phrase.1.first()) {
@@ -67,7 +74,7 @@ pub(super) fn placed_in(text: &str, Error { code, mut phrase, address, .. }: Err
         phrase = say!("the number {0} is too long; expected at most 9 digits", quoted);
     }
     show_the_unseen(&mut phrase);
-    Error { span: Some(Span::of(text, offset, part)), ..Error::new(code, phrase) }
+    Error(Box::new(Fault { code, phrase, span: Some(Span::of(text, offset, part)), address: None }))
 }
 
 /// Whether a phrase would quote a number that comes from [`super::OVERLONG`], which nobody typed.

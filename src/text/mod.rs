@@ -1,17 +1,20 @@
 //! Boards as text: recognising a notation, reading it, and writing the own notation.
 
-pub mod code;
 mod flaws;
 mod head;
 mod list;
 mod names;
+mod passages;
 mod scan;
+mod tokens;
 
 pub use flaws::*;
 pub use head::*;
 pub use list::*;
 pub use names::*;
+pub use passages::Passage;
 pub use scan::*;
+pub use tokens::*;
 
 use crate::{Board, Code, Error, KINDS, Kind, Phrase, Puzzle, Result, Span, error};
 use serde::Serialize;
@@ -19,6 +22,10 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 pub const MAX_BYTES: usize = 64 << 20;
+/// So many boards are looked for among the examples of a copied page.
+const MOST_EXAMPLES: usize = 20;
+/// A text of so many bytes is searched for a board only if its first lines look like one.
+const LONG: usize = 1 << 20;
 
 /// How one kind of puzzle is recognised and read.
 pub struct Reader {
@@ -27,10 +34,17 @@ pub struct Reader {
     pub settings: &'static [&'static str],
     /// The words that its settings take, to tell a mistyped setting from a title.
     pub values: &'static [&'static str],
+    /// Whether a word before a colon may be part of its board, and not a caption.
+    pub names_lists: bool,
     /// Whether the board begins on this line, given the text below it.
     pub begins: fn(head: &Head, line: &str, below: &str) -> bool,
-    /// How strongly a line looks like this puzzle's, from 0. It only chooses whose error to show.
+    /// How strongly a line looks like this puzzle's, from 0. It chooses between readings, and whose error to show.
     pub claims: fn(line: &str) -> usize,
+    /// Whether the strings of a program, some of which look like this puzzle's lines, are a board and not mere words.
+    pub is_whole: fn(lines: &[&str]) -> bool,
+    /// Reads the boards that a program holds in its lists and maps, if any.
+    pub search: for<'a> fn(head: &mut Head<'a>, program: &'a str) -> Result<Puzzles>,
+    /// Reads the board that a text starts with.
     pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles>,
 }
 
@@ -77,7 +91,10 @@ pub fn check_length(bytes: usize) -> Result<()> {
     Ok(())
 }
 
-/// Reads a text, in any notation, as the one kind of puzzle that all of it fits. It gives at least one board.
+/// Reads a text, in any notation, and gives at least one board.
+///
+/// It is first read as a board and nothing else. If no puzzle fits that, the board is looked for in what was copied
+/// with it, and the rest is set aside with notes.
 ///
 /// An error is about the puzzle that the text most resembles, and has the span of the place where it goes wrong.
 ///
@@ -102,19 +119,30 @@ pub fn read(whole: &str, hints: Hints) -> Result<Vec<Board>> {
     let setting = labelled(text).map_or("", |(name, _)| name);
     let knows = |kind: &Kind| among(setting, kind.reader.settings).is_some();
     let known = KINDS.iter().any(|kind| knows(kind));
-    let (mut fit, mut flaws): (Option<(&Kind, Vec<Board>)>, _) = (None, Vec::new());
-    for &kind in KINDS.iter().filter(|&&kind| hints.kind.map_or(knows(kind) || !known, |only| only == kind)) {
-        match (read_as(&kind.reader, text), &fit) {
-            (Err(flaw), _) => flaws.push((kind, flaw)),
-            (Ok(boards), _) if hints.prefer == Some(kind) => return Ok(boards),
-            (Ok(boards), None) => fit = Some((kind, boards)),
-            (Ok(_), Some((other, _))) => {
-                let (one, two) = ((other.reader.noun)(), (kind.reader.noun)());
-                return Err(error!(Ambiguous, "this could be {0} or {1}; name its kind", one, two));
+    let kinds = || KINDS.iter().copied().filter(|&kind| hints.kind.map_or(knows(kind) || !known, |only| only == kind));
+    let mut fits: Vec<_> = kinds().filter_map(|kind| Some((kind, read_as(kind, whole, text, false).ok()?))).collect();
+    if fits.is_empty() {
+        let voted: Vec<_> = kinds().map(|kind| (kind, votes(kind, text))).collect();
+        let most = voted.iter().map(|&(_, votes)| votes).max().unwrap_or(0);
+        let mut flaws = Vec::new();
+        for (kind, votes) in voted {
+            // A reading that sets aside what looks far more like another puzzle has not found the board that was meant.
+            let is_likely = 2 * votes + 1 >= most && (votes > 0 || text.len() < LONG);
+            match read_as(kind, whole, text, is_likely) {
+                Ok(boards) => fits.push((kind, boards)),
+                Err(flaw) => flaws.push(((votes, flaw.code == Code::Limit, hints.prefer == Some(kind)), flaw)),
             }
         }
+        if fits.is_empty() {
+            return Err(placed_in(whole, likeliest(text, flaws)));
+        }
     }
-    fit.map(|(_, boards)| boards).ok_or_else(|| placed_in(whole, likeliest(text, flaws, hints.prefer)))
+    match (&fits[..], fits.iter().position(|(kind, _)| hints.prefer == Some(kind))) {
+        ([(one, _), (two, _), ..], None) => {
+            Err(error!(Ambiguous, "this could be {0} or {1}; name its kind", (one.reader.noun)(), (two.reader.noun)()))
+        }
+        (_, preferred) => Ok(fits.swap_remove(preferred.unwrap_or(0)).1),
+    }
 }
 
 /// [`read`] for a text that must hold one board, perhaps of a known kind.
@@ -127,35 +155,87 @@ fn unwrapped(text: &str) -> &str {
     // DOS tools end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end().trim_end_matches('\u{1a}');
     let fenced = text.trim_start().strip_prefix("```").and_then(|inside| inside.strip_suffix("```"));
-    fenced.map_or(text, |inside| leading_word(inside).1.trim_end())
+    let text = fenced.filter(|inside| !inside.contains("```")).map_or(text, |inside| leading_word(inside).1.trim_end());
+    // A spreadsheet puts quotes around a cell of several lines.
+    let cell = text.trim_start().strip_prefix('"').and_then(|inside| inside.strip_suffix('"'));
+    cell.filter(|inside| !inside.contains('"') && inside.contains('\n')).map_or(text, str::trim_end)
 }
 
-fn read_as(reader: &'static Reader, text: &str) -> Result<Vec<Board>> {
-    let (mut head, body) = Head::read(reader, text)?;
-    let puzzles = (reader.read)(&mut head, body)?;
-    let board = |puzzle| Board { title: head.title.clone(), puzzle, notes: head.notes.clone() };
-    Ok(puzzles.into_iter().map(board).collect())
+fn read_as(kind: &'static Kind, whole: &str, text: &str, is_lenient: bool) -> Result<Vec<Board>> {
+    let (reader, mut head) = (&kind.reader, Head::new(&kind.reader, whole, is_lenient));
+    let (body, mut puzzles) = (head.read(text)?, Vec::new());
+    let first = Lines(body).next().unwrap_or_default();
+    if is_code(first)
+        || is_lenient && (body.len() < LONG || shortened(body, 100_000).contains(['"', '\'', '`', '[', '{', '(']))
+    {
+        if let Some(boards) = read_strings(kind, &head, body)? {
+            return Ok(boards);
+        }
+        puzzles = (reader.search)(&mut head, body)?;
+    }
+    if puzzles.is_empty() {
+        let body = head.skip_to_board(body)?;
+        puzzles = (reader.read)(&mut head, body)?;
+    }
+    // A copied page may have more examples, each read with the settings that stood above the first.
+    for _ in 1..MOST_EXAMPLES {
+        let mut next = head.clone();
+        let rest = std::mem::take(&mut next.rest);
+        let more = (!rest.is_empty()).then(|| next.skip_to_board(rest).and_then(|body| (reader.read)(&mut next, body)));
+        let Some(Ok(more)) = more else { break };
+        puzzles.extend(more);
+        head = next;
+    }
+    head.set_aside_all_but(head.rest, &[])?;
+    Ok(boards(&head, puzzles))
 }
 
-/// Of each kind's complaint about a text, the one that its writer most likely needs.
-fn likeliest(text: &str, flaws: Vec<(&Kind, Error)>, prefer: Option<&Kind>) -> Error {
+fn boards(head: &Head, puzzles: Puzzles) -> Vec<Board> {
+    let notes = head.all_notes();
+    puzzles.into_iter().map(|puzzle| Board { title: head.title.clone(), puzzle, notes: notes.clone() }).collect()
+}
+
+/// The boards that a program holds as lines of text in its strings, if any.
+fn read_strings(kind: &'static Kind, head: &Head, program: &str) -> Result<Option<Vec<Board>>> {
+    let mut passages = passages::passages(program)?;
+    passages.retain(|passage| {
+        let claimed = passage.lines.iter().filter(|line| (kind.reader.claims)(shortened(line.trim(), 200)) > 0).count();
+        4 * claimed >= passage.lines.len() && (kind.reader.is_whole)(&passage.lines)
+    });
+    if passages.is_empty() {
+        return Ok(None);
+    }
+    let (mut outer, mut found) = (head.clone(), Vec::new());
+    outer.set_aside_all_but(program, &passages.iter().flat_map(|passage| passage.lines.clone()).collect::<Vec<_>>())?;
+    for passage in &passages {
+        let (joined, mut head) = (passage.text(), outer.clone());
+        head.is_lenient = false;
+        let puzzles = head.read(&joined).and_then(|body| (kind.reader.read)(&mut head, body));
+        found.extend(boards(&head, puzzles.map_err(|error| passage.place(&joined, error))?));
+    }
+    Ok(Some(found))
+}
+
+/// How much a text looks like one kind of puzzle.
+fn votes(kind: &Kind, text: &str) -> usize {
+    // Any of the puzzles may start with two numbers.
+    let evidence = two_numbers(text, "").filter(|(_, rest)| line_ends(rest) || rest.contains(is_letter));
+    let claim = |line: &str| match labelled(line) {
+        Some((name, value)) if among(name, kind.reader.settings).or(among(value, kind.reader.values)).is_some() => 2,
+        _ => (kind.reader.claims)(shortened(line, 200)),
+    };
+    Lines(evidence.map_or(text, |(_, rest)| rest)).take(500).map(claim).sum()
+}
+
+/// Of each kind's complaint about a text, the one that its writer most likely needs: that with the highest score.
+fn likeliest(text: &str, flaws: Vec<((usize, bool, bool), Error)>) -> Error {
     if let Some(place) = text.find(['\u{fffd}', '\0']) {
         return flaw!(&text[place..], "this character could not be decoded; save the file as UTF-8");
     }
-    // Any of the puzzles may start with two numbers.
-    let evidence = two_numbers(text, "").map_or(text, |(_, rest)| rest);
-    let score = |(kind, flaw): &(&Kind, Error)| {
-        let claim = |line: &str| match labelled(line).and_then(|(name, _)| among(name, kind.reader.settings)) {
-            Some(_) => 2,
-            None => (kind.reader.claims)(shortened(line, 200)),
-        };
-        let votes: usize = Lines(evidence).take(100).map(claim).sum();
-        (votes, flaw.code == Code::Limit, prefer == Some(kind))
-    };
     let is_alone = flaws.len() == 1;
     // Reversed, so that the first of equals wins.
-    match flaws.into_iter().rev().max_by_key(score) {
-        Some(best) if is_alone || score(&best) > (0, false, false) => best.1,
+    match flaws.into_iter().rev().max_by_key(|(score, _)| *score) {
+        Some((score, flaw)) if is_alone || score > (0, false, false) => flaw,
         _ => unexpected(text.trim_start(), Phrase::either(KINDS.iter().map(|kind| (kind.reader.noun)()))),
     }
 }

@@ -18,6 +18,11 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// Where `part`, which is a slice of `text`, starts in it.
+pub fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr().saturating_sub(text.as_ptr().addr())
+}
+
 /// At most so many characters from the start.
 pub fn shortened(text: &str, most: usize) -> &str {
     text.char_indices().nth(most).map_or(text, |(end, _)| &text[..end])
@@ -25,7 +30,7 @@ pub fn shortened(text: &str, most: usize) -> &str {
 
 /// Whether a character only sets cells apart on a line.
 pub fn is_gap(letter: char) -> bool {
-    matches!(letter, ',' | ';') || is_space(letter)
+    matches!(letter, ',' | ';' | '，' | '；' | '、') || is_space(letter)
 }
 
 /// White space within a line.
@@ -51,24 +56,60 @@ pub fn line_ends(text: &str) -> bool {
 /// The zero of each script's decimal digits, which run on from it to nine.
 const ZEROS: &str = "0٠۰߀०০੦૦୦௦౦೦൦෦๐໐༠၀႐០᠐０";
 
-/// The ASCII character that another stands for: a digit of any script, or a full-width form. Others stay as they are.
+/// The ASCII character that another stands for: a digit of any script, a full-width form, a curly quote or a dash.
+/// Others stay as they are.
 pub fn plain(letter: char) -> char {
     let above = |first: char| u32::from(letter).wrapping_sub(first.into());
     match letter {
         ..='\u{7f}' => letter,
         '！'..='～' => char::from(b'!' + above('！') as u8),
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '−' | '–' | '—' => '-',
         _ => ZEROS.chars().find_map(|zero| char::from_digit(above(zero), 10)).unwrap_or(letter),
     }
 }
 
-/// The number that a text starts with, and what follows it.
-pub fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let (mut number, mut digits) = (0_u32, 0);
-    for digit in text.bytes().take_while(u8::is_ascii_digit) {
-        number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
-        digits += 1;
+/// Whether a character may be part of a word.
+pub fn is_letter(letter: char) -> bool {
+    match plain(letter) {
+        letter @ ..='\u{bf}' => letter.is_ascii_alphabetic() || letter == '_',
+        '×' | '।' | '\u{2000}'..='\u{2bff}' | '\u{3000}'..='\u{303f}' | '\u{fe00}'..='\u{feff}' => false,
+        // Not only what is alphabetic, since many scripts write words with combining marks.
+        _ => true,
     }
-    (digits > 0).then(|| (if digits > 9 { OVERLONG } else { number }, &text[digits..]))
+}
+
+/// Whether a character is a decimal digit of any script.
+pub fn is_digit(letter: char) -> bool {
+    plain(letter).is_ascii_digit()
+}
+
+pub fn is_written(letter: char) -> bool {
+    is_letter(letter) || is_digit(letter)
+}
+
+/// The number that a text starts with, in the digits of any script, and what follows it.
+pub fn leading_number(text: &str) -> Option<(u32, &str)> {
+    let (mut number, mut digits, mut letters) = (0_u32, 0, text.chars());
+    let mut rest = text;
+    while let Some(digit) = letters.next().and_then(|letter| plain(letter).to_digit(10)) {
+        (number, digits, rest) = (number.wrapping_mul(10).wrapping_add(digit), digits + 1, letters.as_str());
+    }
+    (digits > 0).then_some((if digits > 9 { OVERLONG } else { number }, rest))
+}
+
+/// Whether a word, in any letter case, holds one of some parts, which spaces set apart.
+pub fn holds_any(word: &str, parts: &str) -> bool {
+    let holds = |part: &[u8]| word.as_bytes().windows(part.len()).take(40).any(|it| it.eq_ignore_ascii_case(part));
+    word.len() > 2 && parts.as_bytes().split(|&byte| byte == b' ').any(holds)
+}
+
+/// Whether a word, in any letter case and without its underscores, is one of some names, which spaces set apart.
+pub fn is_any(word: &str, names: &str) -> bool {
+    let letters = || word.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase());
+    !word.is_empty() && names.as_bytes().split(|&byte| byte == b' ').any(|name| letters().eq(name.iter().copied()))
 }
 
 /// The two numbers that a text starts with on one line, as cells, and what follows them. `also` may stand around them.
@@ -91,6 +132,6 @@ pub fn leading_word(text: &str) -> (&str, &str) {
 /// The name and the value of `name: value`.
 pub fn labelled(line: &str) -> Option<(&str, &str)> {
     let (name, rest) = leading_word(line);
-    let value = rest.trim_start_matches(is_space).strip_prefix(':').filter(|_| !name.is_empty())?;
+    let value = rest.trim_start_matches(is_space).strip_prefix([':', '：']).filter(|_| !name.is_empty())?;
     Some((name, value.trim_start_matches(is_space)))
 }

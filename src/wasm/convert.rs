@@ -88,7 +88,7 @@ struct Problem {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let message = error.to_string();
-        let Error { code, phrase, span, .. } = error;
+        let crate::Fault { code, phrase, span, .. } = *error.0;
         let (line, column) = span.map(|span| (span.line, span.column)).unzip();
         let problem = to_js(&Problem { code, message, phrase, line, column, span });
         Object::assign(&js_sys::Error::new(""), problem.js_value().unchecked_ref::<Object>()).into()

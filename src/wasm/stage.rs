@@ -40,9 +40,9 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Stage {
     pub(super) session: Session,
-    /// The board before a run of changes to its settings, and the count of edits at the end of that run.
+    /// For a run of changes to one setting: the count of edits at its end, the setting, and the board before it.
     #[cfg(feature = "studio")]
-    pub(super) whole: Option<(u32, Board)>,
+    pub(super) whole: Option<(u32, String, Board)>,
     still: Context,
     moving: Context,
     palette: Palette,

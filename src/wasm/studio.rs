@@ -127,17 +127,17 @@ impl Stage {
         })
     }
 
-    /// Changes a setting, as an edit. What a run of such changes cuts off comes back when there is room again.
+    /// Changes a setting, as an edit. What a run of changes to it cuts off comes back when there is room again.
     pub fn set(&mut self, name: &str, value: &str) -> Result<()> {
         let before = self.session.board().clone();
         let whole = self
             .whole
             .as_ref()
-            .filter(|(edits, _)| *edits == self.session.edits())
-            .map_or(&before, |(_, whole)| whole)
+            .filter(|(edits, setting, _)| *edits == self.session.edits() && setting == name)
+            .map_or(&before, |(.., whole)| whole)
             .clone();
         self.session.change(|board| board.with_setting(name, value, &whole))?;
-        self.whole = Some((self.session.edits(), whole));
+        self.whole = Some((self.session.edits(), name.into(), whole));
         if self.session.board().studio().content() < before.studio().content() {
             self.session.tell(say!("settings.cut"));
         }

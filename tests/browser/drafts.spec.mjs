@@ -292,3 +292,25 @@ test('says that it is loading, and that its script failed', async ({ app, page }
   await page.reload();
   await expect(page.locator('#starting')).toContainText('could not start');
 });
+
+test('a text with a typo waits through a reload and a look at another puzzle', async ({ app, page }) => {
+  await drawn(app);
+  const area = (await app.panel('text')).locator('textarea');
+  await area.fill('2 2\nA I\nI');
+  await page.reload();
+  await expect(area).toHaveValue('2 2\nA I\nI');
+  await app.choose('Snakes');
+  await expect(area).toHaveValue(/ladders/);
+  await app.choose('Ice');
+  await expect(area).toHaveValue('2 2\nA I\nI');
+});
+
+test('names that were typed stay when the number of lines goes down and up', async ({ app }) => {
+  await app.open(LADDER);
+  const panel = await app.panel('settings');
+  await panel.locator('[name=top]').fill('Ana\nBen\nCy\nDi\nEd');
+  await app.keys('Tab');
+  await panel.locator('[name=lines]').click();
+  await app.keys('ArrowDown ArrowUp');
+  await expect(panel.locator('[name=top]')).toHaveValue('Ana\nBen\nCy\nDi\nEd');
+});

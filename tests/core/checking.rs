@@ -30,6 +30,9 @@ fn right_answers_are_taken_however_they_are_written() {
         "right 1, down 4, left 1, up 2",
         "8",
         "8 cells",
+        "8 cells in 4 moves",
+        "R1 D4 L1 U2",
+        "1. right 2. down 3. left 4. up",
         "Answer: 8.",
         "৮",
     ];
@@ -38,11 +41,23 @@ fn right_answers_are_taken_however_they_are_written() {
         "A→3 B→1 C→2",
         "a -> 3; b -> 1; c -> 2.",
         "A3B1C2",
+        "1. A gets 3\n2. B gets 1\n3. C gets 2",
+        "3, 1, 2",
         "- A: 3\n- B: 1\n- C: 2",
         "[('A','3'),('B','1'),('C','2')]",
     ];
     let names = ["Ann → tea cake, Anna → tea, Bo Li → 100", "anna: TEA\nAnn tea cake\nBo Li\t100"];
-    let course = ["2 6 2", "2-6-2", "2 → 6 → 2", "Roll 2, then 6, then 2.", "২ ৬ ২", "3 throws", "3 lancers"];
+    let course = [
+        "2 6 2",
+        "2-6-2",
+        "2 → 6 → 2",
+        "Roll 2, then 6, then 2.",
+        "২ ৬ ২",
+        "3 throws",
+        "3 lancers",
+        "262",
+        "2 6 2 = 3 throws",
+    ];
     for (text, attempts) in
         [(ROOM, &room[..]), (LEG, &leg), (NAMES, &names), (COURSE, &course), ("A W B", &["-1", "No route."])]
     {
@@ -58,6 +73,7 @@ fn wrong_answers_are_blamed_at_the_right_place() {
         (ROOM, "7", Reason::WrongCount, None),
         (ROOM, "-1", Reason::WrongCount, None),
         (ROOM, "dessous", Reason::Unreadable, Some(0)),
+        (ROOM, "4 moves", Reason::Unreadable, Some(0)),
         (ROOM, "RDX", Reason::Unreadable, Some(2)),
         (ROOM, "right 2", Reason::Unreadable, Some(1)),
         (NAMES, "Anna tea cake", Reason::WrongPair, Some(0)),

@@ -55,7 +55,7 @@ fn a_list_of_labels_takes_nothing_from_the_other_list() {
 fn a_jump_can_start_where_another_ends_and_each_is_moved_and_erased_alone() {
     let mut session = open("squares: 25\nladders: 3->13", Mode::Edit, "");
     let shows = |session: &Session, jumps: &str| {
-        assert_eq!(text::write(session.board()), rewritten(&format!("squares: 25\n{jumps}")))
+        assert_eq!(text::write(session.board()), rewritten(&format!("squares: 25\n{jumps}")));
     };
     drag(&mut session, &[(2.5, 2.5), (4.5, 0.5)]);
     shows(&session, "ladders: 3->13, 13->25");

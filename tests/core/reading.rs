@@ -119,14 +119,7 @@ fn a_bare_line_is_a_title_unless_it_could_be_a_slip() {
             assert_eq!(rewritten(&format!("{title}\n{board}")), format!("title: {title}\n{board}"));
         }
     }
-    for (line, board) in [
-        ("I Q I", ROOM),
-        ("IQI", "AIW\nEHB"),
-        ("count moves", ROOM),
-        ("die 4", COURSE),
-        ("4 ➜ 14", COURSE),
-        ("Ana Bo Cy", "|--|  |"),
-    ] {
+    for (line, board) in [("I Q I", ROOM), ("IQI", "AIW\nEHB"), ("count moves", ROOM), ("die 4", COURSE)] {
         assert_eq!(refusal(&format!("{line}\n{board}")).span.map(|span| span.line), Some(1), "{line}");
     }
 }

@@ -4,6 +4,7 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { Boards, decode, type Problem } from '../generated/full.js';
 import { readFile } from '../shared/files.js';
+import { recall, remember } from '../shared/memory.js';
 import { archived } from '../shared/store.js';
 import { explain } from '../words/speaker.js';
 import { saveText } from './export.js';
@@ -29,6 +30,8 @@ interface Typing {
   isOwn: boolean;
 }
 
+const UNTYPED: Typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
+
 const area = () => find<HTMLTextAreaElement>('#text textarea');
 
 export class Text {
@@ -36,16 +39,18 @@ export class Text {
   /** What the panel holds: the board's own text, or what the user has typed or pasted. */
   #shown = '';
   #refusal: unknown;
-  #typing: Typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
+  #typing: Typing = UNTYPED;
   /** The last text read, if it holds several boards. */
   #several: { text: string; count: number } | undefined;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    puzzle.onBoard(() => {
+    puzzle.onBoard((edited) => {
+      if (edited) remember(this.#key(), '');
       this.#several = undefined;
       this.#mirror();
     });
+    workspace.onEntered(() => this.#recall());
     document.onpaste = (event) => this.#paste(event);
     document.ondragover = (event) => !event.dataTransfer?.types.includes('Files');
     document.ondrop = (event) => {
@@ -60,6 +65,20 @@ export class Text {
     [this.#shown, this.#refusal] = [isShown ? puzzle.text : '', undefined];
     this.#typing = { fullest: this.#shown, kept: this.#shown.length, isChanged: false, isOwn: false };
     redraw();
+  }
+
+  /** Where a text that cannot be read yet is kept, beside the open sheet. */
+  #key(): string {
+    return `pathplay:text:${this.#workspace.sheet.id}`;
+  }
+
+  #recall(): void {
+    const text = recall(this.#key());
+    if (!text || puzzle.getAttribute('mode') === 'play') return;
+    this.#refusal = refusalOf(() => this.#read(text, () => {}));
+    this.#shown = text;
+    this.#typing = UNTYPED;
+    panelNamed('text').open = true;
   }
 
   /** Reads a text or a link, and lends its boards to `use`. */
@@ -95,7 +114,9 @@ export class Text {
           : { ...typing, isChanged: Boolean(typing.fullest) };
       }
     };
+    remember(this.#key(), '');
     this.#refusal = refusalOf(() => this.#read(text, place));
+    if (this.#refusal) remember(this.#key(), text);
     [this.#shown, this.#typing] = [text, typing];
     redraw();
   }
@@ -109,7 +130,8 @@ export class Text {
     // A game has no panel, and leaving it would show its answer.
     if (puzzle.getAttribute('mode') === 'play') return announce(['text.refused', [explain(say, refusal)]]);
     [this.#shown, this.#refusal] = [text.length > LONGEST_SHOWN ? '' : text, refusal];
-    this.#typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
+    remember(this.#key(), this.#shown);
+    this.#typing = UNTYPED;
     panelNamed('text').open = true;
     await redraw();
     panelNamed('text').scrollIntoView({ block: 'nearest' });
@@ -156,7 +178,10 @@ export class Text {
     };
     const replace = () => {
       const { value, selectionStart, selectionEnd } = area();
-      this.#typing.kept = Math.min(this.#typing.kept, value.length - (selectionEnd - selectionStart));
+      this.#typing = {
+        ...this.#typing,
+        kept: Math.min(this.#typing.kept, value.length - (selectionEnd - selectionStart)),
+      };
     };
     const pick = async (event: Event) => {
       const picker = event.target as HTMLInputElement;

@@ -33,6 +33,7 @@ export class Workspace {
   readonly #sheets = new Map<Sheet, string | undefined>();
   /** Set while a large board waits to be saved. It calls that off. */
   #unsaved: (() => void) | undefined;
+  #entered = () => {};
 
   constructor() {
     puzzle.onBoard((edited) => edited && this.#edited());
@@ -76,6 +77,11 @@ export class Workspace {
     else this.#enter(new Sheet(this.store, { id, hidden }), code ? { code } : { text: firstExample(this.kind) });
     this.#view(parameters);
     follow(this.#place());
+  }
+
+  /** Calls `listener` whenever another sheet has been opened. */
+  onEntered(listener: () => void): void {
+    this.#entered = listener;
   }
 
   openDraft(id: string): void {
@@ -139,6 +145,7 @@ export class Workspace {
     this.#sheets.delete(sheet);
     this.#sheets.set(sheet, puzzle.about?.kind);
     for (const old of [...this.#sheets.keys()].slice(0, -1 - MOST_PARKED)) old.unpark();
+    this.#entered();
   }
 
   /** Shows the board as a link's parameters ask, unless it is hidden. */

@@ -271,10 +271,6 @@ export default {
   'the end, since the header says {0} {0|rung|rungs}': 'লেখার শেষ, কারণ হেডারে {0}টি সেতুর কথা বলা আছে',
   'read as a list of rungs': 'সেতুর তালিকা হিসেবে পড়া হয়েছে',
   'the diagram is past the limit of 10,000 rows': 'ছকটি 10,000 সারির সীমা ছাড়িয়ে যায়',
-  'this looks like a row of labels, but there is none above the diagram':
-    'এটি নামের সারি মনে হচ্ছে, কিন্তু ছকের উপরে তেমন সারি নেই',
-  'this looks like a row of labels, but there is none below the diagram':
-    'এটি নামের সারি মনে হচ্ছে, কিন্তু ছকের নিচে তেমন সারি নেই',
   'a row such as "|--|  |"': '“|--|  |”-এর মতো একটি সারি',
   'a row such as "|--|  |", since labels are listed above': '“|--|  |”-এর মতো একটি সারি, কারণ নামের তালিকা উপরেই আছে',
   'the diagram is {0} characters wide and {1} high, labels included, but the header says {2} and {3}':
@@ -296,14 +292,10 @@ export default {
   'a die of {0} faces would bounce off a board of {1} squares':
     '{0} তলের ছক্কায় গুটি ফিরে আসতে গিয়ে {1} ঘরের বোর্ডের বাইরে চলে যাবে',
   'a snakes and ladders board': 'একটি সাপলুডুর বোর্ড',
-  'a list such as "ladders: 4->14"': '“ladders: 4->14”-এর মতো একটি তালিকা',
   '"ladders:" or "snakes:", and jumps such as "4->14"': '“ladders:” বা “snakes:”, আর “4->14”-এর মতো লাফ',
   'a square': 'একটি ঘর',
   'the square where the jump ends': 'লাফ শেষ হওয়ার ঘর',
-  '"cell = 30", "moves[2] = 21", or a map or list of jumps': '“cell = 30”, “moves[2] = 21”, অথবা লাফের ম্যাপ বা তালিকা',
-  'the number of squares': 'ঘরের সংখ্যা',
   'read as a matrix of {0} × {0} squares': '{0} × {0} ঘরের ম্যাট্রিক্স হিসেবে পড়া হয়েছে',
-  'the end of the matrix': 'ম্যাট্রিক্সের শেষ',
   'a jump such as "4->14"': '“4->14”-এর মতো একটি লাফ',
   'the matrix has {0} {0|row|rows} and {1} {1|column|columns}; expected a square':
     'ম্যাট্রিক্সে {0}টি সারি ও {1}টি কলাম আছে; দরকার ছিল বর্গ ম্যাট্রিক্স',
@@ -337,7 +329,6 @@ export default {
   '{0} is set twice; expected it once': '{0} দুবার দেওয়া হয়েছে; দরকার ছিল একবার',
   'the board, since it has a title already': 'বোর্ডটি, কারণ এর শিরোনাম আগেই দেওয়া আছে',
   'this looks like a setting; expected "{0}:" and its value': 'এটি সেটিং মনে হচ্ছে; দরকার ছিল “{0}:” ও তার মান',
-  '{0}, or "title:" before a title': '{0}, অথবা শিরোনামের আগে “title:”',
   'a whole number, in digits alone': 'শুধু অঙ্কে লেখা একটি পূর্ণসংখ্যা',
   'this label is past the limit of 1,000 lines': 'এই নামটি 1,000 রেখার সীমা ছাড়িয়ে যায়',
   'this quote is never closed': 'এই উদ্ধৃতিচিহ্ন বন্ধ করা হয়নি',
@@ -356,4 +347,19 @@ export default {
   '{0} must be one line of visible text': '{0} এক লাইনের দৃশ্যমান লেখা হতে হবে',
   '{0} must be {1}, not "{2}"': '{0} হতে হবে {1}, “{2}” নয়',
   'the text is not Unicode': 'টেক্সটটি ইউনিকোড নয়',
+  'took the two places after the maze as its start and its destination': 'গোলকধাঁধার পরের দুটি স্থানকে শুরু ও গন্তব্য ধরা হয়েছে',
+  'read the {0} runs of tiles on one line as rows': 'এক লাইনের {0}টি টালির গুচ্ছকে সারি হিসেবে পড়া হয়েছে',
+  'split a row of labels at its commas': 'নামের একটি সারি কমা ধরে ভাগ করা হয়েছে',
+  'a list of rungs needs at least two lines': 'ধাপের তালিকার জন্য অন্তত দুটি রেখা লাগে',
+  'labels on one side only; numbered the other from 1': 'নাম শুধু এক দিকে আছে; অন্য দিকে ১ থেকে নম্বর দেওয়া হয়েছে',
+  'set aside "{0}"': '"{0}" বাদ রাখা হয়েছে',
+  'set aside {0} more {0|line|lines}': 'আরও {0}টি লাইন বাদ রাখা হয়েছে',
+  'the board could have {0} or {1} squares; say which with "squares:"':
+    'বোর্ডে {0} বা {1}টি ঘর থাকতে পারে; "squares:" দিয়ে বলে দিন',
+  'took {0} as the number of squares': 'ঘরের সংখ্যা {0} ধরা হয়েছে',
+  'assumed that the start is on square 1': 'শুরু ১ নম্বর ঘরে ধরা হয়েছে',
+  'read the first line as a jump, since it is far from counting the rest':
+    'প্রথম লাইনটি লাফ হিসেবে পড়া হয়েছে, কারণ বাকিগুলোর সংখ্যার সঙ্গে তা মেলে না',
+  'pairs of squares, such as [[4, 14], [9, 31]]': 'ঘরের জোড়া, যেমন [[4, 14], [9, 31]]',
+  'the jumps could be "{0}" or "{1}"; name them "jumps"': 'লাফগুলো "{0}" বা "{1}" হতে পারে; সেগুলোর নাম দিন "jumps"',
 };

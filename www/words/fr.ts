@@ -283,10 +283,6 @@ export default {
   'the end, since the header says {0} {0|rung|rungs}': 'la fin, puisque l’en-tête annonce {0} {0|barreau|barreaux}',
   'read as a list of rungs': 'lu comme une liste de barreaux',
   'the diagram is past the limit of 10,000 rows': 'le schéma dépasse la limite de 10 000 rangs',
-  'this looks like a row of labels, but there is none above the diagram':
-    'ceci ressemble à un rang d’étiquettes, mais il n’y en a pas au-dessus du schéma',
-  'this looks like a row of labels, but there is none below the diagram':
-    'ceci ressemble à un rang d’étiquettes, mais il n’y en a pas sous le schéma',
   'a row such as "|--|  |"': 'un rang comme « |--|  | »',
   'a row such as "|--|  |", since labels are listed above':
     'un rang comme « |--|  | », puisque les étiquettes sont listées plus haut',
@@ -312,15 +308,10 @@ export default {
   'a die of {0} faces would bounce off a board of {1} squares':
     'un dé à {0} {0|face|faces} ferait rebondir hors d’un plateau de {1} {1|case|cases}',
   'a snakes and ladders board': 'un plateau de serpents et échelles',
-  'a list such as "ladders: 4->14"': 'une liste comme « ladders: 4->14 »',
   '"ladders:" or "snakes:", and jumps such as "4->14"': '« ladders: » ou « snakes: », et des sauts comme « 4->14 »',
   'a square': 'une case',
   'the square where the jump ends': 'la case d’arrivée du saut',
-  '"cell = 30", "moves[2] = 21", or a map or list of jumps':
-    '« cell = 30 », « moves[2] = 21 », ou un dictionnaire ou une liste de sauts',
-  'the number of squares': 'le nombre de cases',
   'read as a matrix of {0} × {0} squares': 'lu comme une matrice de {0} × {0} {0|case|cases}',
-  'the end of the matrix': 'la fin de la matrice',
   'a jump such as "4->14"': 'un saut comme « 4->14 »',
   'the matrix has {0} {0|row|rows} and {1} {1|column|columns}; expected a square':
     'la matrice a {0} {0|ligne|lignes} et {1} {1|colonne|colonnes} ; on attendait une matrice carrée',
@@ -364,7 +355,6 @@ export default {
   'the board, since it has a title already': 'le plateau, puisqu’il a déjà un titre',
   'this looks like a setting; expected "{0}:" and its value':
     'ceci ressemble à un réglage ; on attendait « {0}: » et sa valeur',
-  '{0}, or "title:" before a title': '{0}, ou « title: » devant un titre',
   'a whole number, in digits alone': 'un nombre entier, en chiffres seulement',
   'this label is past the limit of 1,000 lines': 'cette étiquette dépasse la limite de 1 000 lignes',
   'this quote is never closed': 'ce guillemet n’est jamais refermé',
@@ -384,4 +374,23 @@ export default {
   '{0} must be one line of visible text': '{0} doit tenir en une seule ligne de texte visible',
   '{0} must be {1}, not "{2}"': '{0} doit valoir {1}, et non « {2} »',
   'the text is not Unicode': 'le texte n’est pas de l’Unicode',
+  'took the two places after the maze as its start and its destination':
+    'les deux positions après le labyrinthe sont prises pour son départ et sa destination',
+  'read the {0} runs of tiles on one line as rows':
+    'les {0} suites de cases d’une même ligne sont lues comme des rangées',
+  'split a row of labels at its commas': 'une rangée d’étiquettes a été coupée à ses virgules',
+  'a list of rungs needs at least two lines': 'une liste de barreaux demande au moins deux lignes',
+  'labels on one side only; numbered the other from 1':
+    'étiquettes d’un seul côté ; l’autre est numéroté à partir de 1',
+  'set aside "{0}"': '« {0} » a été laissé de côté',
+  'set aside {0} more {0|line|lines}': '{0} {0|autre ligne laissée|autres lignes laissées} de côté',
+  'the board could have {0} or {1} squares; say which with "squares:"':
+    'le plateau peut avoir {0} ou {1} cases ; précisez-le avec « squares: »',
+  'took {0} as the number of squares': '{0} est pris pour le nombre de cases',
+  'assumed that the start is on square 1': 'le départ est supposé sur la case 1',
+  'read the first line as a jump, since it is far from counting the rest':
+    'la première ligne est lue comme un saut, car elle est loin de compter les suivantes',
+  'pairs of squares, such as [[4, 14], [9, 31]]': 'des paires de cases, comme [[4, 14], [9, 31]]',
+  'the jumps could be "{0}" or "{1}"; name them "jumps"':
+    'les sauts peuvent être « {0} » ou « {1} » ; nommez-les « jumps »',
 };

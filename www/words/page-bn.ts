@@ -5,7 +5,6 @@ export default {
   'check.long': 'সেরা নয়',
   'check.wrong': 'ঠিক নয়',
   'check.optimal': 'এর চেয়ে ভালো উত্তর নেই।',
-  'check.unreadable': 'আপনার উত্তরের {0} নম্বর চালটি এই ধাঁধার কোনো চাল নয়।',
   'check.blocked': 'চাল {0} শুরুতেই দেয়ালে আটকে যায়।',
   'check.fell': 'চাল {0} গর্তে গিয়ে পড়ে।',
   'check.notOnDie': 'আপনার উত্তরের {0} নম্বর দানটি ছক্কায় নেই।',
@@ -306,4 +305,6 @@ export default {
   'Rainy afternoon': 'বৃষ্টির বিকেল',
   'Eleven throws if you choose them, and nearly 300 if you roll them.': 'বেছে নিলে এগারো দান, আর ছক্কা চাললে প্রায় 300।',
   'The snake pit': 'সাপের গর্ত',
+  'check.unread': 'বোঝা যায়নি',
+  'check.unreadable': 'আপনার উত্তরের {0} নম্বর অংশটি পড়া যায়নি। চালগুলো পরপর লিখুন, অথবা শুধু মোট সংখ্যাটি।',
 };

@@ -5,7 +5,6 @@ export default {
   'check.long': 'Not the best',
   'check.wrong': 'Not right',
   'check.optimal': 'No answer is better.',
-  'check.unreadable': 'Move no. {0} of your answer is not one that this puzzle knows.',
   'check.blocked': 'Move {0} is blocked by a wall at once.',
   'check.fell': 'Move {0} ends in a hole.',
   'check.notOnDie': 'Throw no. {0} of your answer is not on the die.',
@@ -213,4 +212,7 @@ export default {
   'snakes.generate': 'Generate a board',
   'snakes.generate.about':
     'A tidy board that one player finishes in about this many throws, by the open board’s rules.',
+  'check.unread': 'Not understood',
+  'check.unreadable':
+    'Part no. {0} of your answer could not be read. Write the moves one after another, or just the count.',
 };

@@ -5,7 +5,6 @@ export default {
   'check.long': 'Pas optimal',
   'check.wrong': 'Incorrect',
   'check.optimal': 'Aucune réponse n’est meilleure.',
-  'check.unreadable': 'Le coup nº {0} de votre réponse n’existe pas dans ce casse-tête.',
   'check.blocked': 'Le coup {0} est aussitôt bloqué par un mur.',
   'check.fell': 'Le coup {0} finit dans un trou.',
   'check.notOnDie': 'Le lancer nº {0} de votre réponse n’est pas sur le dé.',
@@ -324,4 +323,7 @@ export default {
   'Eleven throws if you choose them, and nearly 300 if you roll them.':
     'Onze lancers si vous les choisissez, et près de 300 si le dé décide.',
   'The snake pit': 'La fosse aux serpents',
+  'check.unread': 'Réponse illisible',
+  'check.unreadable':
+    'La partie n° {0} de votre réponse est illisible. Écrivez les coups l’un après l’autre, ou seulement le total.',
 };

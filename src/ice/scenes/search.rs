@@ -11,6 +11,8 @@ use crate::paint::{
 };
 use crate::session::{Action, Report, Scene, Style, Time};
 use crate::{Phrase, say};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 const ALGORITHMS: [(&str, Algorithm); 3] =
@@ -97,15 +99,15 @@ impl Lesson {
     fn list_queue(&self, run: &Run, step: u32, report: &mut Report) {
         let guided = ALGORITHMS[self.chosen].1 == Algorithm::AStar;
         let marks = run.trace.marks.iter().zip(&run.estimates);
-        let mut waiting: Vec<_> = marks.filter(|(mark, _)| mark.waits_at(step)).collect();
         // The order of the real queue: among equals, A* takes the newest and the others the oldest.
-        if guided {
-            waiting.reverse();
-        }
-        waiting.sort_by_key(|&(mark, estimate)| mark.cost + estimate);
+        let rank = |position: usize| if guided { usize::MAX - position } else { position };
+        let waiting = marks.enumerate().filter(|(_, (mark, _))| mark.waits_at(step));
+        let mut waiting: BinaryHeap<_> =
+            waiting.map(|(position, (mark, estimate))| Reverse((mark.cost + estimate, rank(position)))).collect();
         report.group("search.queue", Style::List);
-        report.window(waiting.len(), 0, LISTED, |report, position| {
-            let (&Mark { cell, cost, queued, .. }, &estimate) = waiting[position];
+        report.window(waiting.len(), 0, LISTED, |report, _| {
+            let Some(Reverse((_, next))) = waiting.pop() else { return };
+            let (Mark { cell, cost, queued, .. }, estimate) = (run.trace.marks[rank(next)], run.estimates[rank(next)]);
             let key = if guided { "ice.search.guided" } else { "ice.search.queued" };
             report.entry(say!(key, place(cell), cost, estimate, cost + estimate)).mark(queued == step);
         });

@@ -33,7 +33,11 @@ fn named(word: &str) -> Option<Move> {
 }
 
 fn moves(attempt: &str) -> Vec<Move> {
-    let words = words(&attempt.replace('\u{fe0f}', ""));
+    // "R8" is a move and its length.
+    let mut words = words(&attempt.replace('\u{fe0f}', ""));
+    let is_digit = |byte: &u8| byte.is_ascii_digit();
+    let parts = words.iter().flat_map(|word| word.as_bytes().chunk_by(|one, two| is_digit(one) == is_digit(two)));
+    words = parts.map(|part| String::from_utf8_lossy(part).into()).collect();
     let has_letters = attempt.contains(char::is_alphabetic)
         && !attempt.contains(['↑', '↓', '←'])
         && attempt.trim().ends_with(|it| it != '→');

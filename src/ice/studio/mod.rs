@@ -12,6 +12,7 @@ mod survey;
 pub use analysis::IceAnalysis;
 
 use super::{Room, Tile};
+use crate::studio::attempt::{CELLS, MOVES};
 use crate::studio::check::Checked;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
 use crate::{Board, Puzzle, Result};
@@ -28,6 +29,10 @@ pub static WORKSHOP: Workshop = Workshop {
 };
 
 impl Studio for Room {
+    fn unit(&self) -> Option<&'static str> {
+        Some(if self.rules().count == super::Count::Cells { CELLS } else { MOVES })
+    }
+
     fn check(self: Rc<Self>, attempt: &str) -> Result<Checked> {
         check::check(&self, attempt)
     }

@@ -2,13 +2,15 @@
 
 use crate::legs::scenes::watch::Watch;
 use crate::legs::{GhostLeg, solve};
+use crate::studio::attempt::unnumbered;
 use crate::studio::check::{Checked, Reason, Verdict};
-use crate::text::plain;
+use crate::text::{plain, typed_list};
 use std::collections::HashSet;
 use std::rc::Rc;
 
 /// What may stand between the two labels of a pair, beside white space and quotes.
-const JOINTS: [&str; 13] = ["", "->", "=>", "-->", "→", "⇒", ":", ",", "=", "-", "–", "to", ">"];
+const JOINTS: [&str; 16] =
+    ["", "->", "=>", "-->", "→", "⇒", ":", ",", "=", "-", "–", "to", ">", "gets", "goes to", "obtient"];
 /// What may stand between pairs, beside white space.
 const SEPARATORS: &str = ",;./|-*•()[]{}\"'、。।\u{feff}";
 
@@ -22,6 +24,17 @@ struct Labels {
 }
 
 impl Labels {
+    /// An attempt that lists only the results, in the order of the names, as pairs. Any other stays as it is.
+    fn paired(&self, attempt: String) -> String {
+        let is_result = |item: &String| self.results.contains(item) && !self.top.contains(item);
+        match typed_list(&attempt) {
+            Ok(items) if items.len() == self.top.len() && items.iter().all(is_result) => {
+                self.top.iter().zip(items).map(|(name, result)| [name, "\t", &result, "\n"].concat()).collect()
+            }
+            _ => attempt,
+        }
+    }
+
     /// The longest result that a text starts with, as a whole word.
     fn result_starting(&self, text: &str) -> Option<&String> {
         let ends_word = |rest: &str| self.are_short || !rest.starts_with(char::is_alphanumeric);
@@ -57,7 +70,7 @@ pub fn check(leg: &Rc<GhostLeg>, attempt: &str) -> Checked {
         are_short: all.iter().all(|label| label.chars().count() == 1),
     };
     let initials: HashSet<char> = labels.top.iter().filter_map(|label| label.chars().next()).collect();
-    let (attempt, mut open) = (compared(attempt), (0..leg.lines()).collect::<Vec<_>>());
+    let (attempt, mut open) = (labels.paired(unnumbered(&compared(attempt))), (0..leg.lines()).collect::<Vec<_>>());
     let (mut rest, mut failure, mut suspect) = (attempt.trim_end(), None, None);
     while let Some(next) = rest.chars().next() {
         let candidates = open.iter().enumerate().take_while(|_| initials.contains(&next));

@@ -28,8 +28,8 @@ impl Studio for GhostLeg {
         Ok(check::check(&self, attempt))
     }
 
-    fn is_counted(&self) -> bool {
-        false
+    fn unit(&self) -> Option<&'static str> {
+        None
     }
 
     fn study(self: Rc<Self>, _options: &mut Options) -> Result<Box<dyn Study>> {

@@ -11,7 +11,16 @@ pub fn check(course: &Rc<Course>, attempt: &str) -> Checked {
     let (rules, moves) = (course.rules(), course.moves());
     let mut turns: Vec<Turn> = Vec::new();
     let square_after = |turns: &[Turn]| turns.last().map_or(rules.start, |turn| turn.to);
-    let failure = words(&attempt.replace('→', " ")).into_iter().find_map(|token| {
+    let mut throws = words(&attempt.replace('→', " "));
+    // Throws may be run together, as in "66614".
+    if let [run] = &throws[..]
+        && run.len() > 2
+        && rules.die < 10
+        && run.chars().all(|digit| digit.to_digit(10).is_some_and(|roll| (1..=rules.die).contains(&roll)))
+    {
+        throws = run.chars().map(String::from).collect();
+    }
+    let failure = throws.into_iter().find_map(|token| {
         let from = square_after(&turns);
         match token.parse() {
             _ if !token.contains(|letter: char| letter.is_ascii_digit()) => Some(Reason::Unreadable),
