@@ -1,30 +1,22 @@
 // The packed package, installed outside the checkout and served from a second origin under a strict policy.
 
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { build, createServer } from 'vite';
+import { installPackage } from '../packed.mjs';
 import { serve } from '../server.mjs';
 import { api, COURSE, examples, LADDER, ROOM } from '../support.mjs';
 import { cell, expect, PHONE, tag, test, visit } from './fixtures.mjs';
 
 test.describe.configure({ mode: 'default' });
-let folder;
+let installed;
 let packed;
 
 test.beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), 'pathplay-'));
-  const npm = (cwd, ...args) =>
-    execFileSync('npm', [...args, '--ignore-scripts', '--silent'], { cwd, encoding: 'utf8' });
-  writeFileSync(join(folder, 'package.json'), '{"type":"module"}');
-  npm(folder, 'install', '--offline', `./${npm('.', 'pack', '--pack-destination', folder).trim()}`);
-  packed = await serve(join(folder, 'node_modules/pathplay/dist'));
+  installed = installPackage();
+  packed = await serve(installed.dist);
 });
 
 test.afterAll(() => {
   packed.close();
-  rmSync(folder, { recursive: true });
+  installed.remove();
 });
 
 /** The address of an article with room to scroll. */
@@ -37,37 +29,6 @@ function article(site, body, css = '') {
     'content-security-policy': policy,
   });
 }
-
-test('solves in Node, imports on a server, has types, and builds with Vite', async ({ page }) => {
-  const source = `import { load } from 'pathplay'; import 'pathplay/element';
-    const steps = (await load()).solve('A I B', { kind: 'ice' }).cells;`;
-  writeFileSync(join(folder, 'server.js'), `${source} console.log(steps);`);
-  expect(execFileSync(process.execPath, ['server.js'], { cwd: folder, encoding: 'utf8' })).toMatch(/2/);
-  writeFileSync(
-    join(folder, 'app.ts'),
-    `${source} document.title = String(steps?.toFixed()); document.querySelector('path-puzzle')?.play();`,
-  );
-  const compiler = [
-    resolve('node_modules/typescript/bin/tsc'),
-    'app.ts',
-    '--noEmit',
-    '--strict',
-    '--module',
-    'nodenext',
-  ];
-  execFileSync(process.execPath, compiler, { cwd: folder, stdio: 'inherit' });
-  writeFileSync(join(folder, 'index.html'), `<script type="module" src="app.ts"></script>${tag(ROOM)}`);
-  await build({ root: folder, base: './', configFile: false, logLevel: 'silent' });
-  const built = await serve(join(folder, 'dist'));
-  await page.goto(built.home);
-  await expect(page).toHaveTitle('2');
-  await expect(page.locator('.headline')).toHaveText('8 cells');
-  built.close();
-  const server = await createServer({ root: folder, configFile: false, logLevel: 'silent', server: { port: 0 } });
-  await page.goto((await server.listen()).resolvedUrls.local[0]);
-  await expect(page).toHaveTitle('2');
-  await server.close();
-});
 
 test('leaves its host alone, and is left alone', async ({ app, page, site }) => {
   const [complaints, origins] = [[], new Set()];
