@@ -1,40 +1,81 @@
-// Writes the manual and the tutorial into the built site, so that the playground can link to them anywhere.
+// Writes the manual and the tutorials into the built site, so that the playground can link to them anywhere.
 
 import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { previewTags } from './previews.mjs';
 
-async function writePage(source, target, root) {
-  const { marked } = await import('marked');
-  const text = readFileSync(source, 'utf8');
-  const body = marked
-    .parse(text)
-    .replace(/href="([\w-]+)\.md/g, 'href="$1.html')
-    // Whatever scrolls must be within the keyboard's reach.
-    .replace(/<(table|pre)>(?=\n|<code)/g, '<$1 tabindex="0">');
-  const script = body.includes('<path-puzzle') ? `<script type="module" src="${root}element.js"></script>` : '';
+/** A shorter page can be taken in at a glance. */
+const FEWEST_SECTIONS_LISTED = 3;
+
+/** Each Markdown page, with where it is built and the way from there to dist/. */
+export function markdownPages() {
+  const within = (folder, built, root) =>
+    readdirSync(folder)
+      .filter((name) => name.endsWith('.md'))
+      .map((name) => ({ source: `${folder}/${name}`, target: `${built}/${name.replace(/md$/, 'html')}`, root }));
+  return [...within('www', 'dist', './'), ...within('docs', 'dist/docs', '../')];
+}
+
+/** The words of some HTML, fit for an attribute. */
+const plain = (html) => html.replace(/<.*?>/gs, '').replaceAll('"', '&quot;').replace(/\s+/g, ' ');
+
+function contents(headings) {
+  const sections = headings.filter(({ level }) => level === 2);
+  if (sections.length < FEWEST_SECTIONS_LISTED) return '';
+  const items = sections.map(({ id, text }) => `<li><a href="#${id}">${plain(text)}</a></li>\n`);
+  return `<nav class="contents" aria-label="Contents"><ul>\n${items.join('')}</ul></nav>\n`;
+}
+
+/** A page's HTML, its headings with the ids that GitHub gives them, its title and its first paragraph. */
+export async function render(text) {
+  const [{ Marked, Renderer }, { getHeadingList, gfmHeadingId }] = await Promise.all([
+    import('marked'),
+    import('marked-gfm-heading-id'),
+  ]);
+  // Whatever scrolls must be within the keyboard's reach.
+  const reachable = (name) =>
+    function (token) {
+      return Renderer.prototype[name].call(this, token).replace('>', ' tabindex="0">');
+    };
+  const marked = new Marked(gfmHeadingId(), {
+    renderer: { code: reachable('code'), table: reachable('table') },
+    walkTokens(token) {
+      if (token.type === 'link') token.href = token.href.replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
+    },
+  });
+  const html = marked.parse(text);
+  const headings = getHeadingList();
+  const opening = marked.lexer(text).find(({ type }) => type === 'paragraph');
+  const description = plain(marked.parseInline(opening?.text ?? headings[0].raw));
+  return { html, headings, title: `${plain(headings[0].text)} · Pathplay`, description };
+}
+
+async function writePage({ source, target, root }) {
+  const { html, headings, title, description } = await render(readFileSync(source, 'utf8'));
+  const script = html.includes('<path-puzzle') ? `<script type="module" src="${root}element.js"></script>` : '';
+  mkdirSync(dirname(target), { recursive: true });
   writeFileSync(
     target,
     `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${/^# (.*)/.exec(text)[1]} · Pathplay</title>
+<title>${title}</title>
+<meta name="description" content="${description}">
+${previewTags({ title, description, root })}
 <link rel="icon" href="${root}icon.svg">
 <link rel="stylesheet" href="${root}article.css">
 <link rel="stylesheet" href="${root}element.css">
 ${script}
-<nav><a href="${root}index.html">Playground</a> <a href="${root}tutorial.html">Tutorial</a> <a href="${root}docs/playground.html">Manual</a></nav>
+<nav aria-label="Site"><a href="${root}index.html">Playground</a> <a href="${root}tutorial.html">Tutorial</a> <a href="${root}docs/playground.html">Manual</a></nav>
 <main>
-${body}</main>
+${html.replace('<h2 id=', (first) => contents(headings) + first)}</main>
 </html>
 `,
   );
 }
 
 export async function writePages() {
-  mkdirSync('dist/docs', { recursive: true });
   cpSync('www/playground/icon.svg', 'dist/icon.svg');
-  await writePage('www/tutorial.md', 'dist/tutorial.html', './');
-  for (const name of readdirSync('docs').filter((name) => name.endsWith('.md'))) {
-    await writePage(`docs/${name}`, `dist/docs/${name.replace(/md$/, 'html')}`, '../');
-  }
+  for (const page of markdownPages()) await writePage(page);
 }

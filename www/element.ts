@@ -4,6 +4,7 @@ import { PathPuzzle } from './element/puzzle.js';
 import initialize, { restart, Stage } from './generated/embed.js';
 import address from './generated/embed_bg.wasm?url&no-inline';
 import { loader } from './shared/loader.js';
+import { isSupported } from './shared/support.js';
 
 export type { Words } from './words/speaker.js';
 export { PathPuzzle };
@@ -15,5 +16,5 @@ declare global {
 }
 
 PathPuzzle.core = { load: loader(initialize, address), restart, Stage };
-// On a server there is nothing to register with.
-if (globalThis.customElements && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);
+// Where the element is left undefined, the text inside it stays visible.
+if (isSupported() && !customElements.get('path-puzzle')) customElements.define('path-puzzle', PathPuzzle);

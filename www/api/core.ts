@@ -4,4 +4,10 @@ import initialize from '../generated/full.js';
 import address from '../generated/full_bg.wasm?url&no-inline';
 import { loader } from '../shared/loader.js';
 
-export const loadCore = loader(initialize, address);
+async function read(address: string): Promise<Response | BufferSource> {
+  // Node cannot fetch a file, and bundlers would trip over an import of its file system.
+  if (address.startsWith('file:')) return process.getBuiltinModule('node:fs').readFileSync(new URL(address));
+  return fetch(address);
+}
+
+export const loadCore = loader(initialize, address, read);
