@@ -69,7 +69,7 @@ ${previewTags({ title, description, root })}
 ${script}
 <nav aria-label="Site"><a href="${root}index.html">Playground</a> <a href="${root}tutorial.html">Tutorial</a> <a href="${root}docs/playground.html">Manual</a></nav>
 <main>
-${html.replace('<h2 id=', (first) => contents(headings) + first)}</main>
+${html.replace('</h1>\n', (end) => end + contents(headings))}</main>
 </html>
 `,
   );
