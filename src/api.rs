@@ -36,11 +36,10 @@ pub struct Seeded {
 pub fn read_all(text: &str, options: &mut Options) -> Result<Vec<Board>> {
     let TextOptions { kind, index } = options.take()?;
     let kind = kind.as_deref().map(Kind::named).transpose()?;
-    let mut boards = text::read(text, Hints { kind, prefer: None })?;
+    let boards = text::read(text, Hints { kind, prefer: None })?;
     match index {
         None => Ok(boards),
-        Some(index) if (index as usize) < boards.len() => Ok(vec![boards.swap_remove(index as usize)]),
-        Some(_) => Err(error!(Option, "index must be below {0}, the number of boards", boards.len())),
+        Some(index) => Ok(vec![text::chosen(boards, index)?]),
     }
 }
 

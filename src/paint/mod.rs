@@ -42,6 +42,30 @@ pub struct View {
     pub visible: Rect,
     /// CSS pixels a unit.
     pub scale: f32,
+    pub layers: Layers,
+}
+
+/// What is drawn on a board, beside the board itself.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is chosen by itself")]
+pub struct Layers {
+    pub route: bool,
+    /// The names of the places.
+    pub coordinates: bool,
+    /// Every move between resting places.
+    pub graph: bool,
+    /// The best way that a search knows to each place.
+    pub tree: bool,
+}
+
+impl Layers {
+    pub const ROUTE: Self = Self { route: true, coordinates: false, graph: false, tree: false };
+
+    /// Those that a list names, however it is punctuated.
+    pub fn named(list: &str) -> Self {
+        let [route, coordinates, graph, tree] = ["route", "coordinates", "graph", "tree"].map(|it| list.contains(it));
+        Self { route, coordinates, graph, tree }
+    }
 }
 
 impl View {

@@ -1,7 +1,7 @@
 //! A session's picture, in two layers: the still board, and what moves over it.
 
 use super::editor::Stroke;
-use super::{Remark, Session};
+use super::{Mode, Remark, Session};
 use crate::paint::{ACCENT, DANGER, Ink, Painter, Path, Point, TEXT, View, cross_out, outline, point, scatter, wave};
 
 impl Session {
@@ -34,7 +34,11 @@ impl Session {
     }
 
     fn paint_scene(&self, painter: &mut dyn Painter) {
-        self.player.scene().paint(painter, self.player.time());
+        let scene = self.player.scene();
+        // Outside a search, all that a scene draws is a route, unless it draws the board too.
+        if painter.view().layers.route || scene.hides_board() || self.player.mode() == Mode::Search {
+            scene.paint(painter, self.player.time());
+        }
         let pieces = self.player.pieces();
         for piece in pieces.iter().rev() {
             piece.paint(painter);

@@ -33,6 +33,12 @@ pub enum Message {
         name: String,
         shift: bool,
     },
+    /// Fences the steps that can be reached, and names the layers to draw. With none named, the mode draws its own.
+    Figure {
+        from: u32,
+        to: u32,
+        layers: Option<String>,
+    },
     ReleaseShift,
     Focus(bool),
     /// Carries on a game, from what [`super::Session::game`] gave.
@@ -89,6 +95,9 @@ pub enum Action {
     Seek(u32),
     /// In per cent.
     Speed(u32),
+
+    /// Lists a long group from this entry on.
+    Page(u32),
 
     ZoomIn,
     ZoomOut,

@@ -23,7 +23,7 @@ pub use report::*;
 pub use scene::*;
 pub use state::State;
 
-use crate::paint::{Painter, Point, point};
+use crate::paint::{Layers, Painter, Point, point};
 use crate::{Board, Phrase, Result};
 use editor::Editor;
 use player::Player;
@@ -59,6 +59,8 @@ pub struct Session {
     remark: Option<Remark>,
     prompt: Option<Prompt>,
     overlay: Option<Overlay>,
+    /// Those that the page has chosen, if it has.
+    layers: Option<Layers>,
 }
 
 /// What to tell the user about their last action.
@@ -85,6 +87,7 @@ impl Session {
             remark: None,
             prompt: None,
             overlay: None,
+            layers: None,
         }
     }
 
@@ -158,6 +161,11 @@ impl Session {
             Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
             Message::Game(moves) => self.player.resume(moves),
+            Message::Figure { from, to, layers } => {
+                self.layers = layers.as_deref().map(Layers::named);
+                self.follow_layers();
+                self.player.fence(from..=to.max(from));
+            }
             Message::ReleaseShift => self.release_shift(),
             Message::Focus(focused) => self.focus(focused),
         }
@@ -199,7 +207,12 @@ impl Session {
             self.cancel_stroke();
             (self.cursor, self.overlay) = (None, None);
             self.player.set_mode(mode, algorithm, self.editor.board());
+            self.follow_layers();
         }
+    }
+
+    fn follow_layers(&mut self) {
+        self.viewport.layers = self.layers.unwrap_or(Layers::ROUTE);
     }
 
     /// The one way in which the board changes. The view and the scene follow it.

@@ -1,6 +1,7 @@
 //! The playhead. Time is passed in, so that animation can be tested without a browser.
 
 use super::{Scene, Time};
+use std::ops::RangeInclusive;
 
 /// A longer timeline is played faster, so that it takes no longer than this many steps would.
 const PATIENCE: f32 = 200.0;
@@ -25,11 +26,14 @@ impl Playback {
         *self = Self { time: Time::at(step), target: step, playing: false, speed: self.speed };
     }
 
-    /// Keeps the playhead and its target within a timeline.
-    pub fn limit_to(&mut self, steps: u32) {
-        self.target = self.target.min(steps);
-        if self.time.step >= steps {
-            self.seek(steps);
+    /// Keeps the playhead and its target within some steps.
+    pub fn limit_to(&mut self, steps: RangeInclusive<u32>) {
+        let (first, last) = steps.into_inner();
+        self.target = self.target.min(last);
+        if self.time.step >= last {
+            self.seek(last);
+        } else if self.time.step < first {
+            (self.time, self.target) = (Time::at(first), self.target.max(first));
         }
     }
 

@@ -4,6 +4,7 @@ use super::playback::Playback;
 use super::{Action, Input, Mode, Report, Scene, Time, Unfinished};
 use crate::paint::Piece;
 use crate::{Board, Phrase};
+use std::ops::RangeInclusive;
 
 const SECONDS_TO_CELEBRATE: f32 = 1.6;
 
@@ -14,6 +15,10 @@ pub struct Player {
     /// Whether the scene has no work pending.
     ready: bool,
     playback: Playback,
+    /// The steps that the reader may reach, outside a game.
+    fence: RangeInclusive<u32>,
+    /// The step at which the reader turned to another part of a long list, and its first entry.
+    page: Option<(u32, usize)>,
     /// How far the celebration of a win has got, from 0 to 1.
     pub celebration: Option<f32>,
     /// Counts the scenes shown.
@@ -44,6 +49,8 @@ impl Player {
             scene: Box::new(Unfinished::default()),
             ready: true,
             playback: Playback::default(),
+            fence: 0..=u32::MAX,
+            page: None,
             celebration: None,
             showings: 0,
             finishes: 0,
@@ -89,6 +96,7 @@ impl Player {
     }
 
     pub fn report(&self, report: &mut Report) {
+        report.page = self.page.filter(|&(step, _)| step == self.step()).map(|(_, first)| first);
         self.scene.report(self.step(), report);
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
@@ -111,7 +119,7 @@ impl Player {
     }
 
     pub fn show(&mut self, scene: Box<dyn Scene>) {
-        (self.scene, self.celebration) = (scene, None);
+        (self.scene, self.celebration, self.page) = (scene, None, None);
         self.showings += 1;
         self.seek(0);
     }
@@ -127,6 +135,17 @@ impl Player {
 
     pub fn step(&self) -> u32 {
         self.playback.time.step.min(self.scene.steps())
+    }
+
+    pub fn fence(&mut self, steps: RangeInclusive<u32>) {
+        self.fence = steps;
+        self.advance();
+    }
+
+    /// The steps of the scene that the reader can reach.
+    pub fn reach(&self) -> RangeInclusive<u32> {
+        let steps = self.scene.steps();
+        if self.mode == Mode::Play { 0..=steps } else { steps.min(*self.fence.start())..=steps.min(*self.fence.end()) }
     }
 
     /// The moment to draw.
@@ -160,7 +179,7 @@ impl Player {
         self.ready = self.scene.advance();
         if self.ready {
             // A step may have been asked for before the timeline's length was known.
-            self.playback.limit_to(self.scene.steps());
+            self.playback.limit_to(self.reach());
         }
         self.ready
     }
@@ -176,7 +195,7 @@ impl Player {
         self.playback.tick(&*self.scene, seconds);
         self.beats += u32::from((self.step(), self.counter()) != words);
         let is_game = self.mode == Mode::Play;
-        if self.step() == self.scene.steps() && (!is_game || self.scene.won()) {
+        if self.step() == *self.reach().end() && (!is_game || self.scene.won()) {
             self.finishes += 1;
             self.celebration = (is_game && !self.calm).then_some(0.0);
         }
@@ -194,6 +213,7 @@ impl Player {
             Action::Last => self.seek(u32::MAX),
             Action::Back => self.seek(self.step().saturating_sub(1)),
             Action::Forward => self.step_forward(),
+            Action::Page(first) => self.page = Some((self.step(), first as usize)),
             Action::Speed(percent) => self.playback.speed = percent.max(1) as f32 / 100.0,
             _ => return self.give(Input::Press(action)),
         }
@@ -230,7 +250,7 @@ impl Player {
     }
 
     fn play(&mut self) {
-        if self.ready && self.step() == self.scene.steps() {
+        if self.ready && self.step() == *self.reach().end() {
             self.playback.seek(0);
         }
         (self.playback.target, self.playback.playing) = (u32::MAX, true);

@@ -43,6 +43,8 @@ pub struct Group {
     pub name: &'static str,
     pub style: Style,
     pub items: Vec<Item>,
+    /// Where its items are a part of a longer list: the position of the first, and the length of that list.
+    pub window: Option<(usize, usize)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
@@ -52,6 +54,9 @@ pub struct Report {
     pub headline: Phrase,
     pub lines: Vec<Phrase>,
     pub groups: Vec<Group>,
+    /// The entry from which the reader wants a long list shown.
+    #[serde(skip)]
+    pub page: Option<usize>,
 }
 
 impl Report {
@@ -61,7 +66,7 @@ impl Report {
 
     /// Starts a group, which takes the items added next.
     pub fn group(&mut self, name: &'static str, style: Style) {
-        self.groups.push(Group { name, style, items: Vec::new() });
+        self.groups.push(Group { name, style, items: Vec::new(), window: None });
     }
 
     /// Adds a plain entry to the last group.
@@ -103,15 +108,12 @@ impl Report {
 
     /// Lists `count` things, or a window of `most` of them that holds the `current` one.
     pub fn window(&mut self, count: usize, current: usize, most: usize, mut add: impl FnMut(&mut Self, usize)) {
-        let first = current.min(count.saturating_sub(1)) / most * most;
-        let end = count.min(first + most);
-        if first > 0 {
-            self.entry(say!("more", first));
+        let first =
+            self.page.filter(|&page| page < count).unwrap_or(current.min(count.saturating_sub(1)) / most * most);
+        if let Some(group) = self.groups.last_mut() {
+            group.window = Some((first, count));
         }
-        (first..end).for_each(|position| add(self, position));
-        if end < count {
-            self.entry(say!("more", count - end));
-        }
+        (first..count.min(first + most)).for_each(|position| add(self, position));
     }
 }
 

@@ -90,6 +90,11 @@ pub trait Scene {
         String::new()
     }
 
+    /// Whether a swipe would make a move now.
+    fn takes_swipes(&self) -> bool {
+        false
+    }
+
     /// Whether the timeline ends in a win.
     fn won(&self) -> bool {
         false

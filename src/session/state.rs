@@ -16,10 +16,17 @@ pub struct State {
     pub counter: Phrase,
     pub step: u32,
     pub steps: u32,
+    /// The first and the last step that the reader can reach.
+    pub reach: (u32, u32),
+    /// Whether the steps are known yet.
+    pub ready: bool,
     pub playing: bool,
     /// In per cent.
     pub speed: u32,
-    pub zoomed: bool,
+    /// Whether a drag on the board means anything: a stroke, a move or a pan.
+    pub draggable: bool,
+    /// The board's width and height, in cells or the like.
+    pub shape: (f32, f32),
     /// Something to show about the last action.
     pub remark: Option<Phrase>,
     /// The same for screen readers alone.
@@ -54,9 +61,12 @@ impl Session {
             counter: self.player.counter(),
             step: self.step(),
             steps: self.steps(),
+            reach: self.player.reach().into_inner(),
+            ready: self.is_ready(),
             playing: self.player.is_playing(),
             speed: self.player.speed(),
-            zoomed: self.viewport.zoomed(),
+            draggable: self.is_editing() || self.viewport.zoomed() || self.player.scene().takes_swipes(),
+            shape: (self.viewport.shape().x, self.viewport.shape().y),
             remark,
             spoken,
             prompt: self.prompt.clone().map(|prompt| {

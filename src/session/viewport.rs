@@ -1,6 +1,6 @@
 //! Which part of the board shows, and how large.
 
-use crate::paint::{Grid, Layout, Point, Rect, View, point};
+use crate::paint::{Grid, Layers, Layout, Point, Rect, View, point};
 
 /// CSS pixels a unit: the most that zooming gives, and the most that a small board is blown up to.
 const LARGEST: f32 = 120.0;
@@ -14,15 +14,21 @@ pub struct Viewport {
     /// 1 shows the whole board.
     zoom: f32,
     centre: Point,
+    pub layers: Layers,
 }
 
 impl Viewport {
     pub fn new(layout: Layout) -> Self {
-        Self { size: point(1.0, 1.0), layout, zoom: 1.0, centre: layout.extent.centre() }
+        Self { size: point(1.0, 1.0), layout, zoom: 1.0, centre: layout.extent.centre(), layers: Layers::ROUTE }
     }
 
     pub fn grid(&self) -> Grid {
         self.layout.grid
+    }
+
+    /// The width and the height of all that is drawn, in units.
+    pub fn shape(&self) -> Point {
+        self.layout.extent.size
     }
 
     pub fn resize(&mut self, size: Point) {
@@ -53,7 +59,7 @@ impl Viewport {
     pub fn view(&self) -> View {
         let scale = self.fitted() * self.zoom;
         let size = self.size * (1.0 / scale);
-        View { visible: Rect { corner: self.centre - size * 0.5, size }, scale }
+        View { visible: Rect { corner: self.centre - size * 0.5, size }, scale, layers: self.layers }
     }
 
     pub fn to_board(&self, pixel: Point) -> Point {

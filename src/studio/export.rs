@@ -2,7 +2,7 @@
 
 use crate::Board;
 use crate::paint::svg::{Svg, escaped};
-use crate::paint::{BACKGROUND, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
+use crate::paint::{BACKGROUND, Layers, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
 use crate::session::{Mode, Scene, Time};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,7 @@ pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme, mode }: &SvgOp
     let (margin, heading) = (8.0 / scale, if board.title.is_empty() { 0.0 } else { 40.0 / scale });
     let Rect { corner, size } = extent;
     let visible = rect(corner.x, corner.y - heading, size.x, size.y + heading).grown(margin);
-    let mut svg = Svg { view: View { visible, scale }, dark, markup: String::new() };
+    let mut svg = Svg { view: View { visible, scale, layers: Layers::ROUTE }, dark, markup: String::new() };
     let (width, height) = ((visible.size.x * scale) as u32, (visible.size.y * scale) as u32);
     svg.add(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" viewBox=\"{} {}\" \

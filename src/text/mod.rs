@@ -83,6 +83,14 @@ pub fn only(mut boards: Vec<Board>) -> Result<Board> {
     }
 }
 
+/// The board at an index.
+pub fn chosen(mut boards: Vec<Board>, index: u32) -> Result<Board> {
+    if index as usize >= boards.len() {
+        return Err(error!(Option, "index must be below {0}, the number of boards", boards.len()));
+    }
+    Ok(boards.swap_remove(index as usize))
+}
+
 /// Refuses a text of so many bytes, if that is too many.
 pub fn check_length(bytes: usize) -> Result<()> {
     if bytes > MAX_BYTES {

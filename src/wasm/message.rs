@@ -19,7 +19,11 @@ fn variant<T: FromStr>(value: &JsValue) -> Option<(T, JsValue)> {
 fn action(value: &JsValue) -> Option<Action> {
     let (mut action, content) = variant(value)?;
     match &mut action {
-        Action::Seek(number) | Action::Speed(number) | Action::Choose(number) | Action::Players(number) => {
+        Action::Seek(number)
+        | Action::Speed(number)
+        | Action::Choose(number)
+        | Action::Players(number)
+        | Action::Page(number) => {
             *number = content.as_f64()? as u32;
         }
         Action::Tool(number) => *number = content.as_f64()? as usize,
@@ -51,6 +55,10 @@ pub fn read(value: &JsValue) -> Option<Message> {
         }
         Message::Wheel { .. } => Message::Wheel { x: number("x")?, y: number("y")?, factor: number("factor")? },
         Message::Key { .. } => Message::Key { name: field("name").as_string()?, shift: field("shift").as_bool()? },
+        Message::Figure { .. } => {
+            let (from, to) = (field("from").as_f64()? as u32, field("to").as_f64()? as u32);
+            Message::Figure { from, to, layers: field("layers").as_string() }
+        }
         Message::ReleaseShift => Message::ReleaseShift,
         Message::Focus(_) => Message::Focus(content.as_bool()?),
         Message::Game(_) => Message::Game(Uint32Array::new(&content).to_vec()),

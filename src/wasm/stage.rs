@@ -71,12 +71,15 @@ impl Stage {
 
 #[wasm_bindgen]
 impl Stage {
-    /// With a `kind`, an empty text is a blank board.
+    /// With a `kind`, an empty text is a blank board. A text of several boards needs an `index`.
     #[wasm_bindgen(js_name = fromText)]
-    pub fn from_text(source: &JsString, kind: Option<String>, surface: &Surface) -> Result<Self> {
+    pub fn from_text(source: &JsString, kind: Option<String>, surface: &Surface, index: Option<u32>) -> Result<Self> {
         let kind = kind.as_deref().map(Kind::named).transpose()?;
-        let read = |text: &str| text::read_one(kind.filter(|_| text.is_empty()).map_or(text, |kind| kind.blank), kind);
-        Ok(Self::new(with_text(source, read)?, surface))
+        let hints = text::Hints { kind, prefer: None };
+        let read = |text: &str| text::read(kind.filter(|_| text.is_empty()).map_or(text, |kind| kind.blank), hints);
+        let boards = with_text(source, read)?;
+        let board = if let Some(index) = index { text::chosen(boards, index) } else { text::only(boards) };
+        Ok(Self::new(board?, surface))
     }
 
     #[wasm_bindgen(js_name = fromCode)]

@@ -39,7 +39,8 @@ export class Canvases {
   }
 
   start(): void {
-    const resizing = new ResizeObserver(() => this.#fitted === `${this.#size()}` || this.fit());
+    // A new size may change the figure's height, which an observer may do only in the next frame.
+    const resizing = new ResizeObserver(() => requestAnimationFrame(() => this.#resized()));
     const showing = new IntersectionObserver((entries) => {
       this.#frames.visible = entries.at(-1)?.isIntersecting ?? false;
     });
@@ -51,6 +52,7 @@ export class Canvases {
       { rootMargin: '100%' },
     );
     resizing.observe(this.#board);
+    resizing.observe(this.#host);
     showing.observe(this.#host);
     nearing.observe(this.#host);
     this.#observers = [resizing, showing, nearing];
@@ -81,6 +83,8 @@ export class Canvases {
     const calm = matches(CALM);
     matches(`(resolution: ${devicePixelRatio}dppx)`);
     addEventListener('beforeprint', () => painted.has(this) || this.fit(true), { signal });
+    // A browser may take a canvas away from a tab in the background.
+    for (const layer of this.#layers()) layer.addEventListener('contextrestored', () => this.fit(), { signal });
     painted.delete(this);
     if (printing || this.#near || painted.size < MOST_PAINTED) painted.add(this);
     // iOS refuses a larger canvas.
@@ -92,6 +96,12 @@ export class Canvases {
     this.#frames.paint();
     // The size decides whether there are buttons to zoom with.
     this.#subject.refresh();
+    if (this.#fitted !== `${this.#size()}`) requestAnimationFrame(() => this.#resized());
+  }
+
+  #resized(): void {
+    this.#subject.refresh();
+    if (this.#fitted !== `${this.#size()}`) this.fit();
   }
 
   #layers(): HTMLCanvasElement[] {

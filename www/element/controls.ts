@@ -19,14 +19,18 @@ const SPEEDS = [25, 50, 100, 200, 400, 800];
 
 const numberIn = (event: Event) => Number((event.target as HTMLInputElement).value);
 
-export function controls({ step, steps, playing, speed, counter }: State, say: Say, press: Press) {
+export function controls(
+  { step, steps, reach: [first, last], playing, speed, counter }: State,
+  say: Say,
+  press: Press,
+) {
   const button = (action: keyof typeof ICONS, name: string = action) => html`<button name=${name}
-    aria-label=${say(action)} title=${say(action)} aria-disabled=${!steps || nothing}
+    aria-label=${say(action)} title=${say(action)} aria-disabled=${first === last || nothing}
     @click=${() => press(action)}>${icon(ICONS[action])}</button>`;
   const position = say('step', step, steps);
   return html`<div part="controls" role="group" aria-label=${say('controls')}>
     ${button('first')}${button('back')}${button(playing ? 'pause' : 'play', 'toggle')}${button('forward')}${button('last')}
-    <input type="range" min="0" max=${steps} .value=${live(`${step}`)} aria-label=${say('timeline')}
+    <input type="range" min=${first} max=${last} .value=${live(`${step}`)} aria-label=${say('timeline')}
       aria-valuetext=${position} title=${position} @input=${(event: Event) => press({ seek: numberIn(event) })}>
     <span class="counter">${utter(say, counter) || position}</span>
     <select aria-label=${say('speed')} @change=${(event: Event) => press({ speed: numberIn(event) })}>

@@ -24,7 +24,7 @@ function item({ label, action, on, disabled, icon: path, colour }: Item, group: 
   return html`<button class="item" .style=${tint} ?data-tinted=${colour}
     data-action=${typeof action === 'string' ? action : Object.keys(action)[0]}
     aria-pressed=${on ?? nothing} aria-disabled=${disabled || nothing}
-    title=${group.style === 'overlay' || group.name === 'history' ? words : nothing}
+    title=${path && group.style !== 'chips' ? words : nothing}
     @click=${() => disabled || press(action)}>${content}</button>`;
 }
 
@@ -36,6 +36,7 @@ export function groups(list: Group[], say: Say, press: Press) {
       aria-label=${say(group.name)} ?hidden=${!group.items.length}>
       <p>${say(group.name)}</p>
       <div>${group.items.map((entry) => item(entry, group, say, press))}</div>
+      ${group.window ? html`<button class="more"></button>` : nothing}
     </div>`,
   );
 }

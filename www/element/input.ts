@@ -16,6 +16,8 @@ export interface Target {
 }
 
 const PEN_ERASER = 32;
+/** Pixels that a tap may wander. */
+const TAP = 16;
 
 function buttonOf({ button, buttons }: PointerEvent): Button {
   return buttons & PEN_ERASER ? 'other' : ((['main', 'middle'] as const)[button] ?? 'other');
@@ -50,32 +52,32 @@ export function listen({ board, frame }: View, target: Target): void {
     if (!target.prompting()) board.focus({ preventScroll: true, focusVisible: false });
   };
 
-  /** A touch on a puzzle not yet in use, held back until it is plainly not the start of a scroll. */
+  /** A touch on a board not yet in use. It counts only as a tap, since a swipe there scrolls the article. */
   let doubtful: PointerEvent | undefined;
-  const resolve = (event: PointerEvent) => {
-    if (doubtful?.pointerId === event.pointerId) begin(doubtful);
-    doubtful = undefined;
-  };
   let pointing = false;
 
   board.onpointerdown = (event) => {
     pointing = true;
     board.setPointerCapture(event.pointerId);
-    if (event.pointerType === 'mouse' || engaged()) begin(event);
+    if (event.pointerType === 'mouse' || target.dedicated() || board.matches(':focus')) begin(event);
     else doubtful = event;
   };
   board.onpointermove = (event) => {
-    if (doubtful && Math.abs(event.x - doubtful.x) > 16 + Math.abs(event.y - doubtful.y)) resolve(event);
     if (!doubtful) point(event, 'move');
   };
   board.onpointerup = (event) => {
-    resolve(event);
+    if (doubtful && Math.hypot(event.x - doubtful.x, event.y - doubtful.y) < TAP) begin(doubtful);
+    doubtful = undefined;
     point(event, 'up');
     pointing = false;
   };
   board.onpointercancel = board.onpointerleave = (event) => {
     [doubtful, pointing] = [undefined, false];
     point(event, 'cancel');
+  };
+  // Safari leaves the focus where it is when a button is tapped.
+  frame.onpointerdown = (event) => {
+    if (event.pointerType === 'touch' && !board.contains(event.target as Node)) board.blur();
   };
   // The focus is placed above; a touch's late mouse event would pull it out of a label being edited.
   board.onmousedown = (event) => event.preventDefault();

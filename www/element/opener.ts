@@ -1,6 +1,7 @@
 // Gets a board from its source onto the screen: waits for the core and for a file, and tries again after a failure.
 
 import type { Message, Stage } from '../generated/embed.js';
+import { isOn, MIRRORED, whole } from './attributes.js';
 import { OpenBoard } from './board.js';
 import { isCalm } from './canvases.js';
 import type { Screen } from './screen.js';
@@ -16,6 +17,8 @@ export interface Core {
 
 export class Opener {
   source: Source = {};
+  /** The source as it was given, before any edit. */
+  original: Source = {};
   /** Resolves once the board or its error is shown. */
   ready = Promise.resolve();
   readonly #host: HTMLElement;
@@ -80,6 +83,7 @@ export class Opener {
     const kept = this.#screen.board?.close();
     this.#screen.board = undefined;
     this.source = source ?? kept ?? this.source;
+    if (!this.source.edited) this.original = this.source;
     this.#opening.abort();
     this.#opening = new AbortController();
     const [{ signal }, { src, text }] = [this.#opening, this.source];
@@ -93,6 +97,7 @@ export class Opener {
         const [loaded, fetched] = await Promise.all([typeof core === 'function' ? core() : core, fetching]);
         if (signal.aborted) return;
         [core, this.#core, this.source] = [loaded, loaded, { ...this.source, text: fetched }];
+        if (!this.source.edited) this.original = this.source;
       } catch (error) {
         if (signal.aborted) return;
         const retry = () => void this.open();
@@ -113,12 +118,14 @@ export class Opener {
 
   #read({ Stage }: Core): undefined {
     const [host, { source }, { surface }] = [this.#host, this, this.#screen.canvases];
-    const kind = source.edited ? undefined : (host.getAttribute('kind') ?? undefined);
+    const [kind, index] = ['kind', 'index'].map((name) => (!source.edited && host.getAttribute(name)) || undefined);
+    const chosen = MIRRORED.index(index ?? null);
     const text = isInline(source) ? textIn(host) : source.text;
     let stage: Stage;
     try {
       if (isInline(source) && !text && kind === undefined) return this.fail(undefined);
-      stage = text === undefined ? Stage.fromCode(source.code ?? '', surface) : Stage.fromText(text, kind, surface);
+      stage =
+        text === undefined ? Stage.fromCode(source.code ?? '', surface) : Stage.fromText(text, kind, surface, chosen);
     } catch (error) {
       return this.fail(error);
     }
@@ -126,7 +133,11 @@ export class Opener {
     this.#screen.show(new OpenBoard(stage, source), [seekTo(host.getAttribute('step')), ...early]);
     this.#endWait();
     this.#shown();
-    if (host.hasAttribute('autoplay') && !isCalm() && !early.some((message) => Object.hasOwn(Object(message), 'press')))
+    if (
+      isOn(host.getAttribute('autoplay')) &&
+      !isCalm() &&
+      !early.some((message) => Object.hasOwn(Object(message), 'press'))
+    )
       this.send({ press: 'play' });
   }
 
@@ -146,5 +157,5 @@ export class Opener {
 
 /** The message that goes to a step, given as anything that a script or an attribute may hold. */
 export function seekTo(step: unknown): Message {
-  return { press: { seek: Math.min(Math.max(Math.trunc(Number(step)) || 0, 0), 2 ** 32 - 1) } };
+  return { press: { seek: whole(step) } };
 }

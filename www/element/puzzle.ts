@@ -2,18 +2,34 @@
 
 import type { Solution } from '../generated/embed.js';
 import { failure, speaker, tableFor, type Words } from '../words/speaker.js';
+import { MIRRORED, mirror, reflect } from './attributes.js';
 import { isCalm } from './canvases.js';
 import { type Core, Opener, seekTo } from './opener.js';
 import { Screen } from './screen.js';
-import { isInline, parsed, textIn } from './source.js';
+import { isInline, parsed, type Source, textIn } from './source.js';
 
 // Documentation sites import this module on the server, which has no HTMLElement.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? class {};
 
 export class PathPuzzle extends Base {
-  static observedAttributes = 'code src kind mode algorithm step autoplay theme lang playground class style'.split(' ');
+  static observedAttributes = [...Object.keys(MIRRORED), 'code', 'step', 'class', 'style'];
   /** @internal The build of the core that boards open in. */
   static core: Core;
+
+  // Each of these mirrors its attribute, which `undefined` and `null` remove.
+  declare src?: string | null;
+  declare kind?: string | null;
+  declare index?: number | null;
+  declare mode?: string | null;
+  declare algorithm?: string | null;
+  declare from?: number | null;
+  declare to?: number | null;
+  declare show?: string | null;
+  declare layers?: string | null;
+  declare quiz: boolean;
+  declare autoplay: boolean;
+  declare theme?: string | null;
+  declare playground?: string | null;
 
   /** @internal */
   protected readonly screen = new Screen(this, (error) => this.#recover(error));
@@ -35,8 +51,8 @@ export class PathPuzzle extends Base {
     return this.screen.ask((stage) => stage.text()) ?? source.text ?? (isInline(source) ? textIn(this) : '');
   }
 
-  set text(text: string) {
-    this.opener.open({ text: `${text}` });
+  set text(text: string | null | undefined) {
+    this.opener.open(text === undefined || text === null ? this.#named('code') : { text: `${text}` });
   }
 
   /** The board as a link code. */
@@ -44,8 +60,10 @@ export class PathPuzzle extends Base {
     return this.screen.ask((stage) => stage.code()) ?? this.opener.source.code ?? '';
   }
 
-  set code(code: string) {
-    this.opener.open({ code: `${code}` });
+  set code(code: string | null | undefined) {
+    // Before the start, an attribute would yield to an earlier `text`.
+    if (code && !this.opener.isStarted) this.opener.open({ code });
+    reflect(this, 'code', code);
   }
 
   /** What `solve` gives for the board, or `null` without a finished board. */
@@ -59,7 +77,8 @@ export class PathPuzzle extends Base {
     return this.screen.ask((stage) => stage.step()) ?? 0;
   }
 
-  set step(step: number) {
+  set step(step: number | null | undefined) {
+    if (step === undefined || step === null) this.removeAttribute('step');
     this.opener.send(seekTo(step));
   }
 
@@ -101,7 +120,8 @@ export class PathPuzzle extends Base {
   connectedCallback(): void {
     if (this.opener.isStarted) return;
     // A script may have set properties before the element was defined.
-    for (const name of ['words', 'code', 'text', 'step', 'game'].filter((name) => Object.hasOwn(this, name))) {
+    for (const name of [...Object.keys(MIRRORED), 'words', 'code', 'text', 'step', 'game']) {
+      if (!Object.hasOwn(this, name)) continue;
       const value = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
@@ -123,22 +143,34 @@ export class PathPuzzle extends Base {
   }
 
   /** @internal */
+  adoptedCallback(): void {
+    this.screen.restyle();
+  }
+
+  /** @internal */
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     const opener = this.opener;
     const { isStarted } = opener;
     if (name === 'code' || name === 'src') {
-      const [code, src] = ['code', 'src'].map((name) => this.getAttribute(name) ?? undefined);
       // Among the first attributes `code` wins, and a property set earlier wins over both. After that, the latest does.
-      const isCoded = code !== undefined && (name === 'code' || src === undefined || !isStarted);
-      if (isStarted || opener.source.text === undefined) opener.open(isCoded ? { code } : { src });
+      if (isStarted || opener.source.text === undefined) opener.open(this.#named(isStarted ? name : 'code'));
     } else if (!isStarted || (value === old && name !== 'step')) return;
     else if (name === 'kind') opener.reread();
+    else if (name === 'index') opener.open(opener.original);
     else if (name === 'lang') this.#chooseLanguage();
     else if (name === 'step') this.step = Number(value);
-    else if (name === 'autoplay') opener.send({ press: value === null || isCalm() ? 'pause' : 'play' });
+    else if (name === 'autoplay') opener.send({ press: this.autoplay && !isCalm() ? 'play' : 'pause' });
     else if (name === 'playground') this.screen.relink();
     else if (name === 'mode' || name === 'algorithm') this.screen.followMode();
+    else if (['from', 'to', 'layers', 'quiz'].includes(name)) this.screen.followFigure();
+    else if (name === 'show') this.screen.refresh();
     else this.screen.canvases.fit();
+  }
+
+  /** The source that the attributes name. If they name two, it is the `preferred` one. */
+  #named(preferred: string): Source {
+    const [code, src] = ['code', 'src'].map((name) => this.getAttribute(name) || undefined);
+    return code && (preferred === 'code' || !src) ? { code } : { src };
   }
 
   async #prepare(): Promise<Core> {
@@ -167,3 +199,5 @@ export class PathPuzzle extends Base {
     else this.opener.open();
   }
 }
+
+mirror(PathPuzzle.prototype);

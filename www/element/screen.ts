@@ -3,6 +3,7 @@
 import type { Action, Message, Mode, Stage, State } from '../generated/embed.js';
 import { copyText } from '../shared/files.js';
 import { failure, type Say, speaker } from '../words/speaker.js';
+import { figureOf } from './attributes.js';
 import { isTrap, type OpenBoard } from './board.js';
 import { Canvases } from './canvases.js';
 import { Frames } from './frames.js';
@@ -23,6 +24,8 @@ export class Screen {
   #failure: Failure | undefined;
   #say: Say = speaker();
   #link: string | undefined;
+  /** The step and the count that scripts know of. */
+  #told: string | undefined;
 
   constructor(host: HTMLElement, trapped: (error: unknown) => void) {
     [this.#host, this.#trapped] = [host, trapped];
@@ -46,7 +49,7 @@ export class Screen {
   show(board: OpenBoard, first: Message[]): void {
     [this.board, board.state, this.#failure] = [board, undefined, undefined];
     this.ask((stage) => {
-      for (const message of [this.#modeMessage(), ...first]) stage.send(message);
+      for (const message of [this.#modeMessage(), figureOf(this.#host), ...first]) stage.send(message);
     });
     this.#checkMode();
     // Embeds that open together are then measured together, in one layout.
@@ -68,6 +71,16 @@ export class Screen {
   followMode(): void {
     this.send(this.#modeMessage());
     if (this.board) this.#checkMode();
+  }
+
+  followFigure(): void {
+    this.send(figureOf(this.#host));
+  }
+
+  /** For an element that has moved to another document, which drops its styles. */
+  restyle(): void {
+    this.#view.restyle();
+    this.canvases.fit();
   }
 
   /** Calls the stage, if there is one. */
@@ -119,11 +132,22 @@ export class Screen {
       failure: this.#failure,
       link: this.#link,
       remark,
+      show: this.#host.getAttribute('show'),
     });
-    if (!old || !state) return;
+    if (!state) return;
     if (isEdited) this.#emit('change');
-    if (old.step !== state.step) this.#emit('step', { step: state.step, stepCount: state.steps });
-    if (old.finishes !== state.finishes) this.#emit('finish');
+    if (state.ready || !this.#told) this.#tellStep(state);
+    if (old && old.finishes !== state.finishes) {
+      const result = this.ask((stage) => stage.result());
+      const best = result && 'steps' in result ? result.steps : null;
+      this.#emit('finish', { outcome: this.mode === 'play' ? 'won' : 'ended', steps: state.step, best });
+    }
+  }
+
+  #tellStep({ step, steps }: State): void {
+    const old = this.#told;
+    this.#told = `${step} ${steps}`;
+    if (old && old !== this.#told) this.#emit('step', { step, stepCount: steps });
   }
 
   relink(): void {

@@ -1,9 +1,10 @@
 // The element's shadow tree: a state, or an error, laid out in words and buttons.
 
 import { html, nothing, render } from 'lit/html.js';
-import type { Mode, State, Style } from '../generated/embed.js';
+import type { Group, Mode, State, Style } from '../generated/embed.js';
 import { explain, type Say, speaker, utter } from '../words/speaker.js';
 import { controls } from './controls.js';
+import { arrange, offerMore, trim } from './figure.js';
 import fitting from './fitting.css?inline';
 import { groups, type Press } from './groups.js';
 import { showPrompt } from './prompt.js';
@@ -19,6 +20,8 @@ export interface Shown {
   link?: string;
   /** Stands in for the state's own remark. */
   remark?: string;
+  /** The names of the parts to show. With none, all that fit. */
+  show?: string | null;
 }
 
 export interface Failure {
@@ -27,7 +30,19 @@ export interface Failure {
   retry?: () => void;
 }
 
-let sheet: CSSStyleSheet | undefined;
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** The part that `show` knows a group as. */
+function partOf({ name, style }: Group): string {
+  const byName = {
+    'search.code': 'pseudocode',
+    'search.queue': 'queue',
+    'legs.order': 'queue',
+    'search.work': 'comparison',
+  };
+  const byStyle = { toolbar: 'tools', buttons: 'controls', overlay: 'controls' };
+  return Reflect.get(byName, name) ?? Reflect.get(byStyle, style) ?? 'status';
+}
 
 function answer({ state, failure, say }: Shown) {
   const problem = failure && (failure.error ? explain(say, failure.error) : say('empty'));
@@ -37,16 +52,18 @@ function answer({ state, failure, say }: Shown) {
     ${failure?.retry && html`<button class="retry" @click=${failure.retry}>${say('error.retry')}</button>`}`;
 }
 
-function frame(shown: Shown, press: Press) {
+function frame(shown: Shown, press: Press, isPage: boolean) {
   const { say, mode, state, failure, link } = shown;
-  const placed = (...styles: Style[]) => state?.report.groups.filter(({ style }) => styles.includes(style)) ?? [];
+  const shows = (part: string) => Boolean(failure) || (shown.show?.toLowerCase().includes(part) ?? true);
+  const placed = (...styles: Style[]) =>
+    state?.report.groups.filter((group) => styles.includes(group.style) && shows(partOf(group))) ?? [];
   const [toolbars, beside] = [placed('toolbar'), placed('buttons', 'chips', 'list', 'code')];
   const remark = shown.remark ?? utter(say, state?.remark ?? null);
   // With no button in the side, the keyboard needs another way to scroll it.
   const hasButton = beside.some(({ items }) => items.some(({ action }) => action));
-  return html`<div class="frame" lang=${say('language')} data-mode=${failure ? 'error' : state ? mode : nothing}
-    ?data-zoomed=${state?.zoomed}>
-    <div class="head">
+  return html`<div class="sizer"></div><div class="frame" lang=${say('language')} data-mode=${failure ? 'error' : state ? mode : nothing}
+    ?data-draggable=${state?.draggable} ?data-bare=${!['title', 'tools', 'controls', 'status'].some(shows) && !beside.length}>
+    <div class="head" ?hidden=${!shows('title')}>
       <slot name="head"></slot>
       <p>${state?.title ? html`<b>${state.title}</b>` : nothing} <span>${state && say(`${state.kind}.rule`)}</span></p>
       ${link && html`<a href=${link} target="_blank" rel="noopener">${say('open')}</a>`}
@@ -59,10 +76,10 @@ function frame(shown: Shown, press: Press) {
       <p class="remark" ?hidden=${!remark}>${remark}</p>
       <input class="prompt" dir="auto" autocomplete="off" hidden>
     </div>
-    ${state && controls(state, say, press)}
-    <div class="side" tabindex=${hasButton ? nothing : 0}>
+    ${state && shows('controls') ? controls(state, say, press) : nothing}
+    <div class="side" ?hidden=${!shows('status') && !beside.length} tabindex=${isPage && !hasButton ? 0 : nothing}>
       <div part="status" role="group" aria-label=${say('status')}>
-        ${answer(shown)}
+        ${shows('status') ? answer(shown) : nothing}
         <slot name="answer"></slot>
         <div class="groups">${groups(beside, say, press)}</div>
       </div>
@@ -78,16 +95,23 @@ export class View {
   readonly #press: Press;
   /** What a screen reader has been told, or need not be. */
   #announced: string[] = [];
+  /** All that the figure was last arranged for. */
+  #arranged = '';
 
   constructor(root: ShadowRoot, press: Press) {
     [this.#root, this.#press] = [root, press];
-    if (!sheet) {
-      // A strict content security policy allows a constructed sheet, but no <style>.
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css + fitting);
-    }
-    root.adoptedStyleSheets = [sheet];
+    this.restyle();
     this.show({ say: speaker(), mode: 'watch' });
+  }
+
+  restyle(): void {
+    const page = this.#root.ownerDocument;
+    if (!page.defaultView) return;
+    // A strict content security policy allows a constructed sheet, but no <style>.
+    const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
+    if (!sheets.has(page)) sheet.replaceSync(css + fitting);
+    sheets.set(page, sheet);
+    this.#root.adoptedStyleSheets = [sheet];
   }
 
   get frame(): HTMLElement {
@@ -99,7 +123,11 @@ export class View {
   }
 
   show(shown: Shown): void {
-    render(frame(shown, this.#press), this.#root);
+    const isPage = this.#root.host.hasAttribute('dedicated');
+    render(frame(shown, this.#press, isPage), this.#root);
+    const offer = () => offerMore(this.frame, shown.state?.report.groups ?? [], shown.say, this.#press);
+    offer();
+    if (!isPage && this.#fit(shown)) offer();
     const leave = () => this.board.focus({ preventScroll: true });
     showPrompt(this.#find('.prompt'), shown.state?.prompt ?? null, shown.say, this.#press, leave);
   }
@@ -112,6 +140,24 @@ export class View {
     const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;
     if (!quietly && sentences.length) this.#find('[aria-live]').textContent = sentences.join('. ');
+  }
+
+  /** Says whether there was a figure to fit. */
+  #fit({ state, mode, show, say }: Shown): boolean {
+    const { frame } = this;
+    if (!state || !frame.offsetWidth) {
+      if (frame.dataset.mode === 'error') frame.className = 'frame';
+      this.#arranged = '';
+      return false;
+    }
+    // The layout stays as it is from step to step.
+    const groups = state.report.groups.filter(({ style }) => style === 'buttons').length;
+    const key = () =>
+      `${[frame.offsetWidth, frame.offsetHeight, state.kind, state.title, state.shape, groups, mode, show, say('language')]}`;
+    if (this.#arranged !== key()) arrange(frame, this.#find('.sizer'), state.shape, typeof show === 'string');
+    this.#arranged = key();
+    trim(frame);
+    return true;
   }
 
   #find<E extends Element>(selector: string): E {

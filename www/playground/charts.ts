@@ -1,5 +1,6 @@
 // An analysis's charts: bars, and heat maps.
 
+import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, svg } from 'lit/html.js';
 import type { Chart } from '../generated/full.js';
 import { utter } from '../words/speaker.js';
@@ -52,12 +53,46 @@ function heatMap({ labels, values }: Chart, most: number): [height: number, ...u
   return [margin + count * height, cells, axes];
 }
 
+/** Marks one box of a chart, and writes its value under the chart. */
+function pick(chart: Element, box: Element | undefined): void {
+  if (box?.localName !== 'rect') return;
+  chart.querySelector('.picked')?.classList.remove('picked');
+  box.classList.add('picked');
+  chart.nextElementSibling?.replaceChildren(box.textContent?.trim() ?? '');
+}
+
+/** Picks the box that is nearest, since a bar may be too low to touch. */
+function touched({ currentTarget, x, y }: PointerEvent): void {
+  const chart = currentTarget as Element;
+  const distances = [...chart.querySelectorAll('rect')].map((box) => {
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    return { box, distance: 1000 * Math.max(left - x, x - right, 0) + Math.max(top - y, y - bottom, 0) };
+  });
+  pick(chart, distances.reduce((one, two) => (two.distance < one.distance ? two : one)).box);
+}
+
+function pressed(event: KeyboardEvent, columns: number): void {
+  const chart = event.currentTarget as Element;
+  const boxes = [...chart.querySelectorAll('rect')];
+  const move = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!move) return;
+  event.preventDefault();
+  const picked = boxes.findIndex((box) => box.matches('.picked'));
+  pick(chart, boxes[picked < 0 ? 0 : picked + move]);
+}
+
 export function figure(chart: Chart) {
   const draw = chart.values.length > chart.labels.length ? heatMap : bars;
   const [height, ...shapes] = draw(chart, Math.max(...chart.values));
   const title = utter(say, chart.title);
-  return html`<figure>
+  // Keyed, so that a picked value never outlives its chart.
+  return keyed(
+    chart,
+    html`<figure>
     <figcaption>${title}</figcaption>
-    <svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label=${title}>${shapes}</svg>
-  </figure>`;
+    <svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label=${title} tabindex="0" @pointerdown=${touched}
+      @pointermove=${touched} @keydown=${(event: KeyboardEvent) => pressed(event, chart.labels.length)}>${shapes}</svg>
+    <output></output>
+  </figure>`,
+  );
 }

@@ -10,11 +10,15 @@ import { startPlayground } from './playground.js';
 
 /** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
 function startEmbed(): void {
-  const open = () =>
-    Object.assign(puzzle, location.hash ? { code: location.hash.slice(1) } : { text: firstExample(kinds()[0] ?? '') });
+  const open = () => {
+    const code = location.hash.slice(1) || parameter('code');
+    const kind = kinds().find((kind) => kind === parameter('kind')) ?? kinds()[0] ?? '';
+    Object.assign(puzzle, code ? { code } : { text: firstExample(kind) });
+  };
   puzzle.removeAttribute('dedicated');
   puzzle.setAttribute('playground', home());
-  for (const name of ['mode', 'algorithm', 'step']) {
+  // A link must not make this page fetch or point anywhere, so `src` and `playground` are left out.
+  for (const name of 'mode algorithm step kind index from to show layers quiz autoplay theme'.split(' ')) {
     const value = parameter(name);
     if (value !== null) puzzle.setAttribute(name, value);
   }

@@ -4,50 +4,31 @@ import { html, nothing } from 'lit/html.js';
 import type { SvgOptions } from '../generated/full.js';
 import { home } from '../shared/address.js';
 import { copyText } from '../shared/files.js';
+import { Embedding } from './embedding.js';
 import { savePng, saveSvg, saveText, startPrinting } from './export.js';
-import { puzzle, redraw, say } from './page.js';
+import { LARGE, puzzle, redraw, say } from './page.js';
 import { button, Dialog } from './parts.js';
 import type { Workspace } from './workspace.js';
 
 /** Chat apps cut messages at 2,000 characters. */
 const LONGEST_LINK = 1900;
-const HEIGHT = 520;
 const LOCAL = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 const isPlaying = () => puzzle.getAttribute('mode') === 'play';
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"'{}]/g, (symbol) => `&#${symbol.charCodeAt(0)};`);
-}
-
-/** The ways to hand on a board that opens in `mode`. */
-function handouts(code: string, mode: string): Record<'link' | 'script' | 'frame', string> {
-  const parameters: Record<string, string> = { mode };
-  if (mode === 'search' && puzzle.getAttribute('mode') === 'search') {
-    const algorithm = puzzle.getAttribute('algorithm');
-    Object.assign(parameters, algorithm && { algorithm }, puzzle.step > 0 && { step: `${puzzle.step}` });
-  }
-  const query = new URLSearchParams(parameters);
-  const title = escaped(puzzle.about?.title || say(puzzle.about?.kind ?? ''));
-  const attributes = Object.entries({ code, ...parameters, playground: home() }).map(
-    ([name, value]) => `${name}="${escaped(value)}"`,
-  );
-  // A link opens in its reader's language, and a tag in its page's. Only a frame has to be told.
-  const language = say('language') === 'en' ? '' : `&lang=${say('language')}`;
-  const framed = escaped(`${home()}?embed&${query}${language}#${code}`).replaceAll('&#38;', '&amp;');
-  return {
-    link: `${home()}${`${query}` === 'mode=edit' ? '' : `?${query}`}#${code}`,
-    script: [
-      `<script type="module" src="${escaped(new URL('element.js', home()).href)}"></script>`,
-      `<path-puzzle ${attributes.join(' ')} style="display:block;height:${HEIGHT}px">${title}</path-puzzle>`,
-    ].join('\n'),
-    frame: `<iframe src="${framed}" title="${title}" width="100%" height="${HEIGHT}" frameborder="0" loading="lazy"></iframe>`,
-  };
+/** How a board that is handed on opens. A search opens where it stands. */
+function viewOf(mode: string): Record<string, string> {
+  const { algorithm, step } = puzzle;
+  if (mode !== 'search' || puzzle.mode !== 'search') return { mode };
+  return { mode, ...(algorithm && { algorithm }), ...(step > 0 && { step: `${step}` }) };
 }
 
 export class Share {
   readonly dialog = new Dialog('share', 'page.share', () => this.#content());
   readonly #workspace: Workspace;
+  readonly #embedding = new Embedding();
+  #isEmbedding = false;
+  #isUnsaved = false;
   #code = '';
   #mode = 'edit';
   #route = false;
@@ -99,9 +80,34 @@ export class Share {
     return html`<label class="tick"><input type="radio" name="mode" .checked=${mode === this.#mode} @change=${choose}>${say(`share.${mode}`)}</label>`;
   }
 
+  #embed(view: Record<string, string>) {
+    const { script, frame } = this.#embedding.snippets(this.#code, view);
+    const toggled = (event: Event) => {
+      this.#isEmbedding = (event.target as HTMLDetailsElement).open;
+      redraw();
+    };
+    const wouldSpoil = isPlaying() && this.#mode !== 'play' && this.#workspace.sheet.hidden;
+    const isShown = this.#isEmbedding && !wouldSpoil && (puzzle.forms?.size ?? 0) <= LARGE;
+    return html`<details id="embed" ?open=${this.#isEmbedding} @toggle=${toggled}><summary>${say('share.embed')}</summary>
+      ${this.#embedding.template(isShown ? this.#code : undefined, view)}
+      <p class="muted">${say('share.script')}</p>
+      ${this.#copyable('script', script)}
+      <p class="muted">${say('share.frame')}</p>
+      ${this.#copyable('frame', frame)}
+    </details>`;
+  }
+
   #content() {
-    const { link, script, frame } = handouts(this.#code, this.#mode);
+    const view = viewOf(this.#mode);
+    const link = `${home()}${this.#mode === 'edit' ? '' : `?${new URLSearchParams(view)}`}#${this.#code}`;
     const { name } = this.#workspace;
+    const savePage = async () => {
+      this.#isUnsaved = await this.#embedding.savePage(name, this.#code, view).then(
+        () => false,
+        () => true,
+      );
+      redraw();
+    };
     const peek = `${puzzle.about?.kind}.peek`;
     // Dismissing the sheet rejects.
     const send = () => navigator.share({ title: document.title, url: link }).catch(() => {});
@@ -125,14 +131,12 @@ export class Share {
         ${button('SVG', () => saveSvg(name, this.#picture()))}
         ${isPlaying() && !this.#route ? nothing : button('save.animated', () => saveSvg(name, { route: this.#route, animate: true }))}
         ${button('save.text', () => saveText(name))}
+        ${button('save.page', savePage)}
         ${button('save.print', () => print())}
         <label class="tick"><input type="checkbox" .checked=${this.#route} @change=${tick}>${say(isPlaying() ? 'save.answer' : 'save.route')}</label>
       </div>
-      <h3>${say('share.embed')}</h3>
-      <p class="muted">${say('share.script')}</p>
-      ${this.#copyable('script', script)}
-      <p class="muted">${say('share.frame')}</p>
-      ${this.#copyable('frame', frame)}
+      <p class="problem" role="alert" ?hidden=${!this.#isUnsaved}>${say('save.failed')}</p>
+      ${this.#embed(view)}
       <p class="muted" role="status">${this.#copy && say(this.#copy.copied ? 'copied' : 'share.select')}</p>`;
   }
 }

@@ -362,4 +362,5 @@ export default {
     'প্রথম লাইনটি লাফ হিসেবে পড়া হয়েছে, কারণ বাকিগুলোর সংখ্যার সঙ্গে তা মেলে না',
   'pairs of squares, such as [[4, 14], [9, 31]]': 'ঘরের জোড়া, যেমন [[4, 14], [9, 31]]',
   'the jumps could be "{0}" or "{1}"; name them "jumps"': 'লাফগুলো "{0}" বা "{1}" হতে পারে; সেগুলোর নাম দিন "jumps"',
+  'index must be below {0}, the number of boards': 'index-কে বোর্ডের সংখ্যা {0}-এর চেয়ে কম হতে হবে',
 };

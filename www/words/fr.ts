@@ -393,4 +393,5 @@ export default {
   'pairs of squares, such as [[4, 14], [9, 31]]': 'des paires de cases, comme [[4, 14], [9, 31]]',
   'the jumps could be "{0}" or "{1}"; name them "jumps"':
     'les sauts peuvent être « {0} » ou « {1} » ; nommez-les « jumps »',
+  'index must be below {0}, the number of boards': 'index doit être inférieur à {0}, le nombre de plateaux',
 };

@@ -218,7 +218,6 @@ export default {
   'snakes.short': 'Vous avez demandé {0} {0|lancer|lancers}.',
 
   // Errors and notes, by their English.
-  'index must be below {0}, the number of boards': 'index doit être inférieur à {0}, le nombre de plateaux',
   '{0} needs a kind that has it, such as ice': '{0} demande un type de casse-tête qui le propose, comme ice',
   'this puzzle has no setting "{0}"': 'ce casse-tête n’a pas de réglage « {0} »',
   '{0} must be a whole number from {1} to {2}, not "{3}"':
@@ -326,4 +325,23 @@ export default {
   'check.unread': 'Réponse illisible',
   'check.unreadable':
     'La partie n° {0} de votre réponse est illisible. Écrivez les coups l’un après l’autre, ou seulement le total.',
+  'embed.show': 'À côté du plateau',
+  'embed.layers': 'Sur le plateau',
+  'embed.title': 'Titre',
+  'embed.tools': 'Outils',
+  'embed.controls': 'Commandes',
+  'embed.status': 'Réponse',
+  'embed.pseudocode': 'Pseudo-code',
+  'embed.queue': 'File',
+  'embed.comparison': 'Comparaison',
+  'embed.route': 'Chemin',
+  'embed.coordinates': 'Coordonnées',
+  'embed.graph': 'Graphe',
+  'embed.tree': 'Arbre',
+  'embed.from': 'De l’étape',
+  'embed.to': 'À l’étape',
+  'embed.height': 'Hauteur en pixels',
+  'embed.auto': 'auto',
+  'save.page': 'Enregistrer en page web',
+  'save.failed': 'La page n’a pas pu être créée. Vérifiez la connexion.',
 };

@@ -204,6 +204,10 @@ impl Scene for Game {
         true
     }
 
+    fn takes_swipes(&self) -> bool {
+        !self.over()
+    }
+
     fn won(&self) -> bool {
         self.trail.end() == self.exit
     }

@@ -105,8 +105,12 @@ impl Lesson {
         let mut waiting: BinaryHeap<_> =
             waiting.map(|(position, (mark, estimate))| Reverse((mark.cost + estimate, rank(position)))).collect();
         report.group("search.queue", Style::List);
-        report.window(waiting.len(), 0, LISTED, |report, _| {
-            let Some(Reverse((_, next))) = waiting.pop() else { return };
+        let count = waiting.len();
+        report.window(count, 0, LISTED, |report, position| {
+            let Some(Reverse((_, next))) = (count - waiting.len()..=position).filter_map(|_| waiting.pop()).last()
+            else {
+                return;
+            };
             let (Mark { cell, cost, queued, .. }, estimate) = (run.trace.marks[rank(next)], run.estimates[rank(next)]);
             let key = if guided { "ice.search.guided" } else { "ice.search.queued" };
             report.entry(say!(key, place(cell), cost, estimate, cost + estimate)).mark(queued == step);
@@ -172,7 +176,7 @@ impl Scene for Lesson {
             painter.stroke(&arrow, BACKGROUND, view.at_least(0.17, 4.0));
             painter.stroke(&arrow, ink, view.at_least(0.09, 2.0));
             outline(painter, Rect::around(centre(from), 0.46), TEXT.faded(1.0 - 0.3 * ease(time.share)));
-        } else if let Some(route) = run.route.as_ref().filter(|_| time.step > 0) {
+        } else if let Some(route) = run.route.as_ref().filter(|_| time.step > 0 && view.layers.route) {
             route.paint_line(painter, Time::at(route.steps()), GOAL, 0.11);
         }
         if view.scale >= 20.0 {
@@ -201,6 +205,7 @@ impl Scene for Lesson {
         let take = ["ice.code.oldest", "ice.code.cheapest", "ice.code.likeliest"][self.chosen];
         let add = if self.counts_moves() { "ice.code.addMove" } else { "ice.code.addCells" };
         report.code(&["ice.code.begin", take, "ice.code.stop", "ice.code.each", add, "ice.code.keep"], line);
+        self.list_queue(run, step, report);
         report.group("search.work", Style::List);
         for (position, run) in self.runs.iter().enumerate() {
             let name = ALGORITHMS[position].0;
@@ -208,6 +213,5 @@ impl Scene for Lesson {
             let work = say!("ice.search.work", say!(name), run.settled, run.trace.considered, found);
             report.entry(work).mark(position == self.chosen);
         }
-        self.list_queue(run, step, report);
     }
 }

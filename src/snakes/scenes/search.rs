@@ -72,7 +72,7 @@ impl Scene for Lesson {
         let visit = |square: u32| Some(self.visit_of[square as usize] as usize).filter(|&visit| visit < joined);
         let shade = |column, row| plan.square(column, row).and_then(visit).map_or(0, |it| 1 + u8::from(it < left));
         paint_cells(painter, plan.grid, &[TEXT.faded(0.0), WAITING_TINT, SETTLED_TINT], shade);
-        if let Some(route) = self.route.as_ref().filter(|_| time.step == self.steps()) {
+        if let Some(route) = self.route.as_ref().filter(|_| time.step == self.steps() && painter.view().layers.route) {
             paint_way(painter, &self.course, route, Time::at(route.len() as u32), GOAL);
         } else if let Some((turn, new)) = self.turn(time.step) {
             paint_way(painter, &self.course, &[turn], Time::at(1), if new { GOAL } else { MUTED });
