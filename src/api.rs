@@ -3,6 +3,7 @@
 //! Each takes [`Options`] and refuses any that it does not know. Those that read a text take [`TextOptions`].
 
 use crate::studio::check::{self, Verdict};
+use crate::studio::trace::{self, Trace};
 use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, export};
 use crate::text::{self, Hints};
 use crate::{Board, Kind, Result, Solution, error, link};
@@ -105,16 +106,33 @@ pub fn decode(link: &str) -> Result<String> {
     Ok(text::write(&link::decode(link)?))
 }
 
-/// A standalone picture. It also takes [`export::SvgOptions`].
+/// A standalone picture. It also takes [`export::SvgOptions`] and [`trace::SearchOptions`].
 pub fn to_svg(text: &str, mut options: Options) -> Result<String> {
     picture(&read(text, &mut options)?, options)
 }
 
 /// [`to_svg`] for a board that has been read.
 pub fn picture(board: &Board, mut options: Options) -> Result<String> {
-    let wanted = options.take()?;
+    let (wanted, search) = (options.take()?, options.take()?);
     options.finish()?;
-    Ok(export::to_svg(board, &wanted))
+    Ok(export::to_svg(board, &wanted, &search))
+}
+
+/// The events that Search shows, in order. It also takes [`trace::SearchOptions`].
+///
+/// ```
+/// use pathplay::api;
+/// use pathplay::studio::Options;
+/// use pathplay::studio::trace::TraceEvent;
+///
+/// let events = api::trace("A I I B", Options::default())?.events;
+/// assert_eq!(events.last(), Some(&TraceEvent::Take { step: 2, place: 3, cost: 3 }));
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn trace(text: &str, mut options: Options) -> Result<Trace> {
+    let (board, search) = (read(text, &mut options)?, options.take()?);
+    options.finish()?;
+    trace::trace(&board, &search)
 }
 
 /// Explains a board: its traps, its odds or its length.

@@ -4,6 +4,7 @@
 //! [`session::Session`], which is what a page shows. Each puzzle's module has its own board type and solver.
 
 mod error;
+pub mod graph;
 mod kinds;
 pub mod link;
 pub mod paint;

@@ -1,5 +1,6 @@
 //! What every puzzle provides.
 
+use crate::graph::Graph;
 use crate::text::Note;
 use crate::{KINDS, Result, Solution, link, paint, session, text};
 use std::any::Any;
@@ -33,6 +34,11 @@ pub trait Puzzle:
     fn kind(&self) -> &'static Kind;
 
     fn copy(&self) -> Rc<dyn Puzzle>;
+
+    /// The board as places and moves, if it is solved by a search of those.
+    fn graph(&self) -> Option<&dyn Graph> {
+        None
+    }
 }
 
 pub trait Solve {

@@ -12,9 +12,11 @@ import type {
   Problem,
   RoomOrder,
   RoomSolving,
+  SearchOptions,
   Seeded,
   Solution,
   SvgOptions,
+  Trace,
   Verdict,
 } from './generated/full.js';
 import * as core from './generated/full.js';
@@ -28,6 +30,8 @@ export type {
   SnakesAnalysis,
   SnakesSolution,
   Solution,
+  Trace,
+  TraceEvent,
   Verdict,
 } from './generated/full.js';
 export type { Attempt };
@@ -45,6 +49,8 @@ export interface Pathplay {
   /** A wrong, short or empty attempt is a result, not an error. */
   check(text: string, attempt: Attempt, options?: TextOptions): Verdict;
   analyze<K extends Kind>(text: string, options?: TextOptions<K> & CourseStudying): Extract<Analysis, { kind: K }>;
+  /** The events that Search shows for a room or a snakes board, in order. */
+  trace(text: string, options?: TextOptions & SearchOptions): Trace;
   /** The text of a board that meets the order. */
   generate(order: IceOrder | LegsOrder | SnakesOrder): string;
   /** The text of the room with the most moves found in the time. */
@@ -52,13 +58,14 @@ export interface Pathplay {
   encode(text: string, options?: TextOptions): string;
   /** The own notation of a code or of a whole link. */
   decode(code: string): string;
-  toSvg(text: string, options?: TextOptions & SvgOptions): string;
+  toSvg(text: string, options?: TextOptions & SvgOptions & SearchOptions): string;
 }
 
 const api: Pathplay = {
   solve: (text, options) => core.solve(string(text), options) as never,
   check: (text, attempt, options) => core.check(string(text), attemptText(attempt), options),
   analyze: (text, options) => core.analyze(string(text), options) as never,
+  trace: (text, options) => core.trace(string(text), options),
   generate: (order) => core.generate('generate', order),
   hardest: (order) => core.generate('hardest', order),
   encode: (text, options) => core.encode(string(text), options),

@@ -4,6 +4,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, arg, command, value_parser};
 use heck::ToKebabCase;
 use pathplay::api::{self, Seeded, TextOptions};
 use pathplay::studio::export::SvgOptions;
+use pathplay::studio::trace::SearchOptions;
 use pathplay::studio::{Control, Field, Fields, Options, WORKSHOPS, Workshop};
 use pathplay::{Board, Code, Error, Phrase, Result, link, text};
 use std::io::{ErrorKind, Read, Write};
@@ -23,7 +24,8 @@ Notes and errors go to standard error. Unreadable input or a wrong option exits 
 fn fields(command: &str) -> Vec<(Option<&'static str>, Field)> {
     let shared: &[Fields] = match command {
         "generate" | "hardest" => &[Field::all::<Seeded>],
-        "svg" => &[Field::all::<TextOptions>, Field::all::<SvgOptions>],
+        "svg" => &[Field::all::<TextOptions>, Field::all::<SvgOptions>, Field::all::<SearchOptions>],
+        "trace" => &[Field::all::<TextOptions>, Field::all::<SearchOptions>],
         _ => &[Field::all::<TextOptions>],
     };
     let own = |workshop: &Workshop| match command {
@@ -57,6 +59,7 @@ fn command_line() -> Command {
             .about("Check an answer, and print the verdict as JSON")
             .args([arg!(<attempt> "Directions, rolls or pairs, such as RDLU, \"6 1 4\" or \"A2 B1 C3\""), file()]),
         Command::new("analyze").about("Explain a board, as JSON: its traps, its odds or its length").arg(file()),
+        Command::new("trace").about("Print each step of a board's search, as JSON").arg(file()),
         Command::new("generate")
             .about("Make a board to order")
             .arg(arg!([puzzle] "ice, legs or snakes").required_unless_present("kind").conflicts_with("kind")),
@@ -137,6 +140,7 @@ fn run(command: &str, matches: &ArgMatches) -> Result<String> {
         }),
         "check" => Ok(json(&api::check(&input(matches)?, given("attempt").map_or("", String::as_str), options)?)),
         "analyze" => each(&input(matches)?, options, |board, options| Ok(json(&api::study(&board, options)?))),
+        "trace" => Ok(json(&api::trace(&input(matches)?, options)?)),
         "svg" => api::to_svg(&input(matches)?, options),
         "link" => {
             if let Some(link) = given("decode") {

@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod code;
+mod graph;
 mod grid;
 mod lists;
 mod notation;
@@ -17,6 +18,7 @@ pub use answer::*;
 pub use board::*;
 pub use solve::*;
 
+use crate::graph::Graph;
 use crate::{Kind, Puzzle};
 use std::rc::Rc;
 
@@ -34,5 +36,9 @@ impl Puzzle for Room {
 
     fn copy(&self) -> Rc<dyn Puzzle> {
         Rc::new(self.clone())
+    }
+
+    fn graph(&self) -> Option<&dyn Graph> {
+        Some(self)
     }
 }

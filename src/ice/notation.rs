@@ -93,7 +93,7 @@ pub static MAZE: Dialect = Dialect {
 
 pub const PUNCTUATION: &str = "\"'[]{}()\r\n";
 
-/// A row of rocks is not a header.
+/// A row of walls is not a header.
 fn header(text: &str) -> Option<([u32; 2], &str)> {
     two_numbers(text, "\"").filter(|(size, _)| *size != [0, 0])
 }

@@ -1,9 +1,10 @@
 //! How a room looks.
 
+use super::graph::column_name;
 use super::{Cell, Room, Tile};
 use crate::paint::{
-    ACCENT, BACKGROUND, GOAL, Grid, Layout, Painter, Path, Picture, Point, Rect, SHADOW, inks, paint_cells, point,
-    scatter,
+    ACCENT, BACKGROUND, GOAL, Grid, Layout, Painter, Path, Picture, Point, Rect, SHADOW, inks, paint_cells,
+    paint_ruler, point, scatter,
 };
 
 inks! {
@@ -101,7 +102,15 @@ impl Picture for Room {
     fn layout(&self) -> Layout {
         let grid = Grid::of_squares(self.width(), self.height());
         // The margin leaves room for markers, which do not shrink with the cells.
-        Layout { extent: grid.area().grown(0.2 + self.width().max(self.height()) as f32 * 0.012), grid }
+        let side = self.longest_side() as f32;
+        Layout { extent: grid.area().grown(0.2 + side * 0.012), grid, gutter: (side * 0.055).max(0.4) }
+    }
+
+    fn paint_coordinates(&self, painter: &mut dyn Painter) {
+        let view = painter.view();
+        let ((columns, rows), edge) = (self.layout().grid.under(view.visible), -view.at_least(0.42, 14.0));
+        paint_ruler(painter, columns, 1.0, &|column| (column_name(column), point(column as f32 + 0.5, edge)));
+        paint_ruler(painter, rows, 1.0, &|row| ((row + 1).to_string(), point(edge, row as f32 + 0.5)));
     }
 
     fn paint(&self, painter: &mut dyn Painter) {

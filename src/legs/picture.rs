@@ -3,7 +3,7 @@
 use super::GhostLeg;
 use crate::paint::{
     Anchor, BACKGROUND, Grid, Ink, Layout, Lettering, MUTED, Painter, Path, Picture, Point, Rect, TEXT, inks,
-    paint_cells, point, rect,
+    paint_cells, paint_ruler, point, rect,
 };
 
 inks! {
@@ -122,7 +122,16 @@ impl Picture for GhostLeg {
         let (left, right) = if slanted { (bottom, top) } else { (grid.cell.x / 2.0, grid.cell.x / 2.0) };
         let above = top + LEAD + 0.4;
         let extent: Rect = rect(-left, -above, size.x + left + right, above + size.y + bottom + LEAD + 0.4);
-        Layout { extent, grid }
+        Layout { extent, grid, gutter: 0.0 }
+    }
+
+    fn paint_coordinates(&self, painter: &mut dyn Painter) {
+        let (plan, view) = (Plan::of(self), painter.view());
+        let (Point { x: gap, y: height }, aside) = (plan.grid.cell, point(view.at_least(0.4, 12.0), 0.0));
+        let rows = plan.grid.under(view.visible).1;
+        paint_ruler(painter, rows, height, &|row| ((row + 1).to_string(), plan.at(0.0, row as f32 + 0.5) - aside));
+        let lines = plan.lines_in_view(painter);
+        paint_ruler(painter, lines, gap, &|line| ((line + 1).to_string(), plan.end(line, false) + aside));
     }
 
     fn paint(&self, painter: &mut dyn Painter) {

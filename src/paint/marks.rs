@@ -1,6 +1,7 @@
 //! Artwork that the puzzles share.
 
-use super::{ACCENT, BACKGROUND, FRONTIER, Ink, Lettering, Painter, Path, Point, Rect, SHADOW, TEXT, point};
+use super::{ACCENT, BACKGROUND, FRONTIER, Ink, Lettering, MUTED, Painter, Path, Point, Rect, SHADOW, TEXT, point};
+use std::ops::Range;
 
 /// A moving token.
 #[derive(Clone)]
@@ -52,6 +53,25 @@ pub fn caption(painter: &mut dyn Painter, text: &str, area: Rect, lettering: Let
     let size = lettering.size.min(area.size.x / Lettering::width_of(text));
     if !text.is_empty() && size * painter.view().scale >= 5.5 {
         painter.text(text, area.centre(), Lettering { size, ..lettering });
+    }
+}
+
+/// Names rows or columns that lie `pitch` apart, or as many of them as there is room for. `label` gives a name and
+/// where it stands, which is moved into view.
+pub fn paint_ruler(
+    painter: &mut dyn Painter,
+    lines: Range<usize>,
+    pitch: f32,
+    label: &dyn Fn(usize) -> (String, Point),
+) {
+    let view = painter.view();
+    let size = view.at_least(0.28, 11.0);
+    let width = Lettering::width_of(&label(lines.end.saturating_sub(1)).0) * size;
+    let every = (((width.max(size) + size * 0.2) / pitch).ceil() as usize).max(1);
+    for line in (lines.start.div_ceil(every) * every..lines.end).step_by(every) {
+        let (name, at) = label(line);
+        let within = view.visible.grown(-(width / 2.0).max(size * 0.6)).nearest(at);
+        painter.text(&name, within, Lettering { ink: MUTED, ..Lettering::haloed(size) });
     }
 }
 

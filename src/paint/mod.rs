@@ -26,6 +26,9 @@ pub trait Painter {
 pub trait Picture {
     fn layout(&self) -> Layout;
     fn paint(&self, painter: &mut dyn Painter);
+
+    /// Writes the names of rows and columns, unless the board always shows its own.
+    fn paint_coordinates(&self, _painter: &mut dyn Painter) {}
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +37,15 @@ pub struct Layout {
     pub extent: Rect,
     /// The cells that the keyboard cursor visits.
     pub grid: Grid,
+    /// How much further the coordinates reach, up and to the left.
+    pub gutter: f32,
+}
+
+impl Layout {
+    pub fn extent_with(&self, layers: Layers) -> Rect {
+        let gutter = if layers.coordinates { point(self.gutter, self.gutter) } else { Point::default() };
+        Rect { corner: self.extent.corner - gutter, size: self.extent.size + gutter }
+    }
 }
 
 /// What a painter shows. Anything outside, or too small to see, need not be drawn.
@@ -60,6 +72,8 @@ pub struct Layers {
 
 impl Layers {
     pub const ROUTE: Self = Self { route: true, coordinates: false, graph: false, tree: false };
+    /// A search speaks of places by name.
+    pub const SEARCH: Self = Self { coordinates: true, ..Self::ROUTE };
 
     /// Those that a list names, however it is punctuated.
     pub fn named(list: &str) -> Self {

@@ -2,6 +2,8 @@
 
 use super::editor::Stroke;
 use super::{Mode, Remark, Session};
+use crate::Puzzle;
+use crate::graph::{paint_graph, paint_pointed};
 use crate::paint::{ACCENT, DANGER, Ink, Painter, Path, Point, TEXT, View, cross_out, outline, point, scatter, wave};
 
 impl Session {
@@ -18,6 +20,7 @@ impl Session {
         if !self.player.scene().hides_board() {
             self.board().puzzle.paint(painter);
         }
+        paint_layers(&*self.board().puzzle, painter);
     }
 
     pub fn paint_moving(&self, painter: &mut dyn Painter) {
@@ -30,6 +33,9 @@ impl Session {
         }
         if self.is_editing() {
             self.paint_editing(painter);
+        }
+        if let Some((graph, place)) = self.board().puzzle.graph().zip(self.pointed) {
+            paint_pointed(graph, painter, place);
         }
     }
 
@@ -61,6 +67,17 @@ impl Session {
         if let Some(Remark::Refused(_, place)) = self.remark {
             cross_out(painter, place, DANGER);
         }
+    }
+}
+
+/// Draws those of the view's layers that depend on the board alone.
+pub fn paint_layers(puzzle: &dyn Puzzle, painter: &mut dyn Painter) {
+    let layers = painter.view().layers;
+    if let Some(graph) = puzzle.graph().filter(|_| layers.graph) {
+        paint_graph(graph, painter);
+    }
+    if layers.coordinates {
+        puzzle.paint_coordinates(painter);
     }
 }
 

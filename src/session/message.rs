@@ -1,5 +1,6 @@
 //! All that a page can tell a session.
 
+use crate::paint::Layers;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use strum::EnumString;
@@ -38,7 +39,11 @@ pub enum Message {
         from: u32,
         to: u32,
         layers: Option<String>,
+        /// Whether a search asks the reader for each place that it takes.
+        quiz: bool,
     },
+    /// Lights the place of that name, or with no such name, none.
+    Point(String),
     ReleaseShift,
     Focus(bool),
     /// Carries on a game, from what [`super::Session::game`] gave.
@@ -54,6 +59,13 @@ pub enum Mode {
     Edit,
     Play,
     Search,
+}
+
+impl Mode {
+    /// What it draws unless told otherwise.
+    pub fn layers(self) -> Layers {
+        if self == Self::Search { Layers::SEARCH } else { Layers::ROUTE }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify, EnumString)]

@@ -11,18 +11,21 @@ mod message;
 mod playback;
 mod player;
 mod pointers;
+mod pointing;
 mod prompting;
 mod report;
 mod scene;
 mod state;
 mod viewport;
 
+pub use display::paint_layers;
 pub use editable::*;
 pub use message::*;
 pub use report::*;
 pub use scene::*;
 pub use state::State;
 
+use crate::graph::Place;
 use crate::paint::{Layers, Painter, Point, point};
 use crate::{Board, Phrase, Result};
 use editor::Editor;
@@ -61,6 +64,8 @@ pub struct Session {
     overlay: Option<Overlay>,
     /// Those that the page has chosen, if it has.
     layers: Option<Layers>,
+    /// The place that the reader points at, on the board or by its name.
+    pointed: Option<Place>,
 }
 
 /// What to tell the user about their last action.
@@ -88,6 +93,7 @@ impl Session {
             prompt: None,
             overlay: None,
             layers: None,
+            pointed: None,
         }
     }
 
@@ -161,7 +167,9 @@ impl Session {
             Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
             Message::Game(moves) => self.player.resume(moves),
-            Message::Figure { from, to, layers } => {
+            Message::Point(name) => return self.point_by_name(&name),
+            Message::Figure { from, to, layers, quiz } => {
+                self.player.is_quiz = quiz;
                 self.layers = layers.as_deref().map(Layers::named);
                 self.follow_layers();
                 self.player.fence(from..=to.max(from));
@@ -205,14 +213,14 @@ impl Session {
     fn set_mode(&mut self, mode: Mode, algorithm: String) {
         if !self.player.is_in(mode, &algorithm) {
             self.cancel_stroke();
-            (self.cursor, self.overlay) = (None, None);
+            (self.cursor, self.overlay, self.pointed) = (None, None, None);
             self.player.set_mode(mode, algorithm, self.editor.board());
             self.follow_layers();
         }
     }
 
     fn follow_layers(&mut self) {
-        self.viewport.layers = self.layers.unwrap_or(Layers::ROUTE);
+        self.viewport.set_layers(self.layers.unwrap_or(self.player.mode().layers()));
     }
 
     /// The one way in which the board changes. The view and the scene follow it.
@@ -227,7 +235,7 @@ impl Session {
         let layout = self.board().puzzle.layout();
         self.viewport.frame(layout);
         self.cursor.take_if(|&mut (column, row)| column >= layout.grid.columns || row >= layout.grid.rows);
-        self.prompt = None;
+        (self.prompt, self.pointed) = (None, None);
         self.restart_scene();
         outcome
     }
@@ -282,6 +290,7 @@ impl Session {
             Action::TogglePan => self.pointers.hand = !self.pointers.hand,
             Action::Undo if self.is_editing() => return self.travel(self.editor.history().can_undo(), Editor::undo),
             Action::Redo if self.is_editing() => return self.travel(self.editor.history().can_redo(), Editor::redo),
+            Action::Choose(place) if self.player.is_asking() => return self.guess(*place),
             Action::Tool(number) if self.is_editing() => return self.use_tool(*number),
             _ => {
                 let step = self.step();

@@ -2,8 +2,9 @@
 
 use super::playback::Playback;
 use super::{Action, Input, Mode, Report, Scene, Time, Unfinished};
+use crate::graph::{Graph, Place, Record};
 use crate::paint::Piece;
-use crate::{Board, Phrase};
+use crate::{Board, Phrase, say};
 use std::ops::RangeInclusive;
 
 const SECONDS_TO_CELEBRATE: f32 = 1.6;
@@ -30,6 +31,10 @@ pub struct Player {
     games: Games,
     /// Reduced motion: pieces jump from step to step.
     pub calm: bool,
+    /// Whether a search asks the reader for each place that it takes.
+    pub is_quiz: bool,
+    /// What was said about the last guess, until the reader moves the playhead.
+    verdict: Option<Phrase>,
 }
 
 /// Games that are not on show, each as its moves.
@@ -57,6 +62,8 @@ impl Player {
             beats: 0,
             games: Games::default(),
             calm: false,
+            is_quiz: false,
+            verdict: None,
         };
         player.open(board);
         player
@@ -97,11 +104,42 @@ impl Player {
 
     pub fn report(&self, report: &mut Report) {
         report.page = self.page.filter(|&(step, _)| step == self.step()).map(|(_, first)| first);
+        report.is_quiz = self.quiz().is_some();
+        report.lines.extend(self.verdict.clone());
         self.scene.report(self.step(), report);
+        if self.is_asking() {
+            report.headline = say!("quiz.question");
+        }
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
             items.filter(|item| item.action == Some(Action::Undo)).for_each(|item| item.disabled = false);
         }
+    }
+
+    fn quiz(&self) -> Option<&Record> {
+        self.scene.record().filter(|_| self.is_quiz)
+    }
+
+    /// Whether the reader is to guess the place that the next step takes.
+    pub fn is_asking(&self) -> bool {
+        self.quiz().is_some_and(|record| record.asks_at(self.step())) && self.step() < *self.reach().end()
+    }
+
+    /// Takes a guess. A right one plays on to the next question.
+    pub fn guess(&mut self, graph: &dyn Graph, place: Place) -> bool {
+        let Some((is_right, verdict)) = self.quiz().and_then(|record| record.judge(graph, self.step(), place)) else {
+            return false;
+        };
+        if is_right {
+            self.seek(self.step() + 1);
+            if self.step() == *self.reach().end() {
+                self.finishes += 1;
+            } else if !self.is_asking() {
+                self.play();
+            }
+        }
+        self.verdict = Some(verdict);
+        true
     }
 
     pub fn counter(&self) -> Phrase {
@@ -246,6 +284,7 @@ impl Player {
 
     fn seek(&mut self, step: u32) {
         self.playback.seek(step);
+        self.verdict = None;
         self.advance();
     }
 
@@ -253,14 +292,15 @@ impl Player {
         if self.ready && self.step() == *self.reach().end() {
             self.playback.seek(0);
         }
-        (self.playback.target, self.playback.playing) = (u32::MAX, true);
+        let question = self.quiz().and_then(|record| record.next_question(self.step()));
+        (self.playback.target, self.playback.playing, self.verdict) = (question.unwrap_or(u32::MAX), true, None);
         self.advance();
     }
 
     fn step_forward(&mut self) {
         // A step still under way ends at once, so that quick presses all count.
         self.playback.seek(if self.playback.playing { self.step() } else { self.playback.target });
-        self.playback.target = self.playback.target.saturating_add(1);
+        (self.playback.target, self.verdict) = (self.playback.target.saturating_add(1), None);
         self.advance();
     }
 }

@@ -35,7 +35,9 @@ impl Session {
     pub(super) fn pointer(&mut self, id: i32, phase: Phase, pixel: Point) -> bool {
         let position = self.pointers.down.iter().position(|&(other, _)| other == id);
         let hovered = self.hovered();
-        self.pointers.hover = (phase == Phase::Move && position.is_none()).then_some(pixel);
+        let hover = (phase == Phase::Move && position.is_none()).then_some(pixel);
+        // A finger never hovers, so the place that it tapped stays lit once it has lifted.
+        let has_moved = std::mem::replace(&mut self.pointers.hover, hover).or(hover).is_some() && self.point_at(hover);
         match (phase, position) {
             (Phase::Down(button), None) => self.pointer_down(id, button, pixel),
             (Phase::Move, Some(position)) => self.pointer_move(position, pixel),
@@ -43,14 +45,22 @@ impl Session {
                 self.pointers.down.remove(position);
                 match (phase, self.pointers.gesture) {
                     (Phase::Up, Gesture::Draw(_)) => self.end_stroke(),
-                    (Phase::Up, Gesture::Undecided) => _ = self.player.give(Input::Tap(self.viewport.to_board(pixel))),
+                    (Phase::Up, Gesture::Undecided) => self.tap(pixel),
                     (_, Gesture::Spent) => {}
                     _ => self.cancel_stroke(),
                 }
             }
-            _ => return self.hovered() != hovered,
+            _ => return has_moved || self.hovered() != hovered,
         }
         true
+    }
+
+    fn tap(&mut self, pixel: Point) {
+        self.point_at(Some(pixel));
+        match self.pointed {
+            Some(place) if self.player.is_asking() => self.guess(place),
+            _ => self.player.give(Input::Tap(self.viewport.to_board(pixel))),
+        };
     }
 
     fn pointer_down(&mut self, id: i32, button: Button, pixel: Point) {

@@ -1,7 +1,7 @@
 //! What the interface says and offers, as data, so that the front end need know no puzzle.
 
 use super::Action;
-use crate::paint::{Ink, css};
+use crate::paint::{ACCENT, Ink, css};
 use crate::{Phrase, say};
 use serde::Serialize;
 use tsify::Tsify;
@@ -57,6 +57,9 @@ pub struct Report {
     /// The entry from which the reader wants a long list shown.
     #[serde(skip)]
     pub page: Option<usize>,
+    /// Whether the reader is to guess what a search takes next.
+    #[serde(skip)]
+    pub is_quiz: bool,
 }
 
 impl Report {
@@ -98,11 +101,14 @@ impl Report {
         self.button(say!(if shows_best { "best.hide" } else { "best" }), Action::ShowBest);
     }
 
-    /// Pseudocode, with one line marked.
-    pub fn code(&mut self, lines: &[&'static str], current: usize) {
+    /// Pseudocode. Of the lines that a step runs, the first is marked and the others are tinted.
+    pub fn code(&mut self, lines: &[&'static str], run: &[&str]) {
         self.group("search.code", Style::Code);
-        for (position, line) in lines.iter().enumerate() {
-            self.entry(say!(line)).mark(position == current);
+        for line in lines {
+            let item = self.entry(say!(line)).mark(run.first() == Some(line));
+            if run.iter().skip(1).any(|other| other == line) {
+                item.tint(ACCENT);
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 //! A scene is one way of looking at a fixed board over time: its route, a game on it, or its search.
 
 use super::{Action, Report};
+use crate::graph::{Offer, Record};
 use crate::paint::{Painter, Piece, Point};
 use crate::{Phrase, say};
 use std::rc::Rc;
@@ -70,6 +71,16 @@ pub trait Scene {
     /// What counts up as the piece moves.
     fn counter(&self, _time: Time) -> Phrase {
         Phrase::default()
+    }
+
+    /// What a search of the board's graph held in its queue, once that is known.
+    fn record(&self) -> Option<&Record> {
+        None
+    }
+
+    /// The move that such a search considers at a step.
+    fn offer(&self, _step: u32) -> Option<Offer> {
+        None
     }
 
     /// A game's moves so far, as numbers of its own choosing.

@@ -27,6 +27,8 @@ pub struct State {
     pub draggable: bool,
     /// The board's width and height, in cells or the like.
     pub shape: (f32, f32),
+    /// The name of the place that the reader points at.
+    pub pointed: Option<String>,
     /// Something to show about the last action.
     pub remark: Option<Phrase>,
     /// The same for screen readers alone.
@@ -67,6 +69,7 @@ impl Session {
             speed: self.player.speed(),
             draggable: self.is_editing() || self.viewport.zoomed() || self.player.scene().takes_swipes(),
             shape: (self.viewport.shape().x, self.viewport.shape().y),
+            pointed: self.board().puzzle.graph().zip(self.pointed).map(|(graph, place)| graph.name(place)),
             remark,
             spoken,
             prompt: self.prompt.clone().map(|prompt| {

@@ -14,7 +14,7 @@ pub struct Viewport {
     /// 1 shows the whole board.
     zoom: f32,
     centre: Point,
-    pub layers: Layers,
+    layers: Layers,
 }
 
 impl Viewport {
@@ -28,7 +28,16 @@ impl Viewport {
 
     /// The width and the height of all that is drawn, in units.
     pub fn shape(&self) -> Point {
-        self.layout.extent.size
+        self.extent().size
+    }
+
+    fn extent(&self) -> Rect {
+        self.layout.extent_with(self.layers)
+    }
+
+    pub fn set_layers(&mut self, layers: Layers) {
+        self.layers = layers;
+        self.settle();
     }
 
     pub fn resize(&mut self, size: Point) {
@@ -45,7 +54,7 @@ impl Viewport {
     }
 
     fn fitted(&self) -> f32 {
-        (self.size.x / self.layout.extent.size.x).min(self.size.y / self.layout.extent.size.y).min(LARGEST)
+        (self.size.x / self.shape().x).min(self.size.y / self.shape().y).min(LARGEST)
     }
 
     pub fn zoomed(&self) -> bool {
@@ -94,8 +103,8 @@ impl Viewport {
 
     /// Keeps the board from leaving the view.
     fn settle(&mut self) {
-        let spare = self.layout.extent.size - self.view().visible.size;
+        let spare = self.shape() - self.view().visible.size;
         let size = point(spare.x.max(0.0), spare.y.max(0.0));
-        self.centre = Rect { corner: self.layout.extent.centre() - size * 0.5, size }.nearest(self.centre);
+        self.centre = Rect { corner: self.extent().centre() - size * 0.5, size }.nearest(self.centre);
     }
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod board;
 mod code;
+mod graph;
 mod notation;
 mod picture;
 pub mod scenes;
@@ -15,6 +16,7 @@ pub use answer::*;
 pub use board::*;
 pub use solve::*;
 
+use crate::graph::Graph;
 use crate::{Kind, Puzzle};
 use std::rc::Rc;
 
@@ -28,5 +30,9 @@ impl Puzzle for Course {
 
     fn copy(&self) -> Rc<dyn Puzzle> {
         Rc::new(self.clone())
+    }
+
+    fn graph(&self) -> Option<&dyn Graph> {
+        Some(self)
     }
 }

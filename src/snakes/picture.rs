@@ -199,7 +199,7 @@ impl Picture for Course {
     fn layout(&self) -> Layout {
         let Plan { grid, rules } = Plan::of(self);
         let (size, porch) = (grid.area().size, f32::from(u8::from(rules.start < rules.first)));
-        Layout { extent: rect(-porch, 0.0, size.x + porch, size.y).grown(0.1 + size.x * 0.012), grid }
+        Layout { extent: rect(-porch, 0.0, size.x + porch, size.y).grown(0.1 + size.x * 0.012), grid, gutter: 0.0 }
     }
 
     fn paint(&self, painter: &mut dyn Painter) {

@@ -1,9 +1,10 @@
 //! A board as a standalone picture, still or moving.
 
+use super::trace::SearchOptions;
 use crate::Board;
 use crate::paint::svg::{Svg, escaped};
 use crate::paint::{BACKGROUND, Layers, Lettering, Painter, Path, Piece, Rect, TEXT, View, caption, rect};
-use crate::session::{Mode, Scene, Time};
+use crate::session::{Mode, Scene, Time, paint_layers};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -26,8 +27,33 @@ pub struct SvgOptions {
     pub route: Option<bool>,
     /// light or dark
     pub theme: Theme,
-    /// play for the board as a player first sees it, with a lottery covered
+    /// play for the board as a player first sees it, with a lottery covered; search for a step of its search
     pub mode: Mode,
+    /// The step of the route or of the search to draw
+    pub step: Option<u32>,
+    /// What to draw on the board, from route, coordinates, graph and tree
+    pub layers: Option<Vec<Layer>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Layer {
+    Route,
+    Coordinates,
+    Graph,
+    Tree,
+}
+
+impl SvgOptions {
+    fn layers(&self) -> Layers {
+        let is_moment = self.animate || self.step.is_some() || self.mode == Mode::Search;
+        let layers = self.layers.as_ref().map_or(Layers { route: is_moment, ..self.mode.layers() }, |named| {
+            let [route, coordinates, graph, tree] =
+                [Layer::Route, Layer::Coordinates, Layer::Graph, Layer::Tree].map(|layer| named.contains(&layer));
+            Layers { route, coordinates, graph, tree }
+        });
+        Layers { route: self.route.unwrap_or(layers.route), ..layers }
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema, Tsify)]
@@ -38,14 +64,14 @@ pub enum Theme {
     Dark,
 }
 
-pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme, mode }: &SvgOptions) -> String {
-    let (route, dark) = (route.unwrap_or(animate), theme == Theme::Dark);
-    let extent = board.puzzle.layout().extent;
+pub fn to_svg(board: &Board, options: &SvgOptions, search: &SearchOptions) -> String {
+    let (layers, dark) = (options.layers(), options.theme == Theme::Dark);
+    let extent = board.puzzle.layout().extent_with(layers);
     let scale = SCALE.min(LONGEST_SIDE / extent.size.x.max(extent.size.y));
     let (margin, heading) = (8.0 / scale, if board.title.is_empty() { 0.0 } else { 40.0 / scale });
     let Rect { corner, size } = extent;
     let visible = rect(corner.x, corner.y - heading, size.x, size.y + heading).grown(margin);
-    let mut svg = Svg { view: View { visible, scale, layers: Layers::ROUTE }, dark, markup: String::new() };
+    let mut svg = Svg { view: View { visible, scale, layers }, dark, markup: String::new() };
     let (width, height) = ((visible.size.x * scale) as u32, (visible.size.y * scale) as u32);
     svg.add(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{width}\" height=\"{height}\" viewBox=\"{} {}\" \
@@ -65,25 +91,41 @@ pub fn to_svg(board: &Board, &SvgOptions { animate, route, theme, mode }: &SvgOp
         rect(corner.x, corner.y - heading, size.x, heading),
         Lettering::new(heading * 0.55, TEXT),
     );
-    let game = (mode == Mode::Play).then(|| board.puzzle.clone().play());
-    if !game.as_ref().is_some_and(|game| game.hides_board()) {
-        board.puzzle.paint(&mut svg);
-    }
-    if let Some(game) = game {
-        game.paint(&mut svg, Time::default());
-    } else if route || animate {
-        let mut scene = board.puzzle.clone().watch();
-        while !scene.advance() {}
-        if route {
-            scene.paint(&mut svg, Time::default());
-        }
-        if animate && scene.steps() > 0 {
-            add_moving_pieces(&mut svg, &*scene);
-        } else {
-            scene.pieces(Time::default()).iter().for_each(|piece| piece.paint(&mut svg));
-        }
-    }
+    add_board(&mut svg, board, options, search);
     svg.markup + "</svg>\n"
+}
+
+fn add_board(
+    svg: &mut Svg,
+    board: &Board,
+    &SvgOptions { animate, mode, step, .. }: &SvgOptions,
+    search: &SearchOptions,
+) {
+    let (puzzle, route) = (board.puzzle.clone(), svg.view.layers.route);
+    let mut scene = match mode {
+        Mode::Play => Some(puzzle.play()),
+        Mode::Search => Some(search.lesson(board)),
+        Mode::Watch | Mode::Edit => (route || animate || step.is_some()).then(|| puzzle.watch()),
+    };
+    if !scene.as_ref().is_some_and(|scene| scene.hides_board()) {
+        board.puzzle.paint(svg);
+    }
+    paint_layers(&*board.puzzle, svg);
+    let Some(scene) = &mut scene else { return };
+    if mode == Mode::Play {
+        return scene.paint(svg, Time::default());
+    }
+    while !scene.advance() {}
+    let moves = animate && mode != Mode::Search && scene.steps() > 0;
+    let time = Time::at(step.filter(|_| !moves).unwrap_or(0).min(scene.steps()));
+    if route || mode == Mode::Search {
+        scene.paint(svg, time);
+    }
+    if moves {
+        add_moving_pieces(svg, &**scene);
+    } else {
+        scene.pieces(time).iter().for_each(|piece| piece.paint(svg));
+    }
 }
 
 /// Moments evenly spaced in real time, and the seconds that they span.

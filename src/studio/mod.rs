@@ -8,6 +8,7 @@ mod jobs;
 mod kinds;
 mod options;
 mod random;
+pub mod trace;
 
 pub use fields::{Control, Field, Fields};
 pub use jobs::*;

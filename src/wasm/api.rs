@@ -2,6 +2,7 @@
 
 use super::convert::{to_js, with_text};
 use crate::studio::check::Verdict;
+use crate::studio::trace::Trace;
 use crate::studio::{Analysis, Given, Options};
 use crate::{Result, Solution, api, error};
 use tsify::Ts;
@@ -59,6 +60,11 @@ pub fn check(source: &JsString, attempt: &JsString, named: &Named) -> Result<Ts<
 #[wasm_bindgen]
 pub fn analyze(source: &JsString, named: &Named) -> Result<Ts<Analysis>> {
     Ok(to_js(&with_text(source, |text| api::analyze(text, options(named)?))?))
+}
+
+#[wasm_bindgen]
+pub fn trace(source: &JsString, named: &Named) -> Result<Ts<Trace>> {
+    Ok(to_js(&with_text(source, |text| api::trace(text, options(named)?))?))
 }
 
 #[wasm_bindgen]

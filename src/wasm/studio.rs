@@ -3,6 +3,7 @@
 use super::api::{Named, options};
 use super::convert::{to_js, with_text};
 use super::stage::{Stage, Surface};
+use crate::studio::trace::{self, TraceTable};
 use crate::studio::{Example, Field, Findings, Job, Progress, Study, Workshop, check};
 use crate::text::{self, Hints, Note};
 use crate::{Board, KINDS, Kind, Result, api, say};
@@ -162,6 +163,11 @@ impl Stage {
 
     pub fn svg(&self, named: &Named) -> Result<String> {
         api::picture(self.session.board(), options(named)?)
+    }
+
+    #[wasm_bindgen(js_name = traceTable)]
+    pub fn trace_table(&self, named: &Named) -> Result<Ts<TraceTable>> {
+        Ok(to_js(&trace::table(self.session.board(), &options(named)?.take()?)?))
     }
 
     /// Starts a generator, whose board keeps the open one's title and rules.

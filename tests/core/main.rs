@@ -7,6 +7,7 @@ mod command_line;
 mod fuzzing;
 mod generators;
 mod keeping;
+mod lessons;
 mod links;
 mod pasting;
 mod pictures;

@@ -58,5 +58,6 @@ export function mirror(prototype: Element): void {
 /** The message that tells the core what kind of figure an element is. */
 export function figureOf(host: Element): Message {
   const [from = 0, to = MOST_STEPS] = ['from', 'to'].map((name) => number(host.getAttribute(name)));
-  return { figure: { from, to, layers: host.getAttribute('layers')?.toLowerCase() } };
+  const [layers, quiz] = [host.getAttribute('layers')?.toLowerCase(), isOn(host.getAttribute('quiz'))];
+  return { figure: { from, to, layers, quiz } };
 }

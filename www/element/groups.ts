@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import type { Action, Group, Item } from '../generated/embed.js';
 import { type Say, utter } from '../words/speaker.js';
+import { withPlaces } from './places.js';
 
 export type Press = (action: Action) => void;
 
@@ -11,10 +12,14 @@ export function icon(path: string) {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
 
-function item({ label, action, on, disabled, icon: path, colour }: Item, group: Group, say: Say, press: Press) {
+function item(entry: Item, group: Group, say: Say, press: Press, pointed?: string | null) {
+  const { label, action, on, disabled, icon: path, colour } = entry;
   const words = utter(say, label);
   // A tab in a label starts its second column.
-  const content = [path ? icon(path) : nothing, words.split('\t').map((column) => html`<span>${column}</span>`)];
+  const content = [
+    path ? icon(path) : nothing,
+    words.split('\t').map((column) => html`<span>${withPlaces(column, pointed)}</span>`),
+  ];
   // A strict policy allows the style as a property, but not as an attribute.
   const tint = colour && `--tint: ${colour}`;
   if (!action) {
@@ -28,14 +33,14 @@ function item({ label, action, on, disabled, icon: path, colour }: Item, group: 
     @click=${() => disabled || press(action)}>${content}</button>`;
 }
 
-export function groups(list: Group[], say: Say, press: Press) {
+export function groups(list: Group[], say: Say, press: Press, pointed?: string | null) {
   return repeat(
     list,
     ({ name }) => name,
     (group) => html`<div class="group ${group.style}" role="group" data-name=${group.name}
       aria-label=${say(group.name)} ?hidden=${!group.items.length}>
       <p>${say(group.name)}</p>
-      <div>${group.items.map((entry) => item(entry, group, say, press))}</div>
+      <div>${group.items.map((entry) => item(entry, group, say, press, pointed))}</div>
       ${group.window ? html`<button class="more"></button>` : nothing}
     </div>`,
   );

@@ -1,6 +1,7 @@
 // Passes pointers, the wheel and keys to the core, taking from the host page only what the reader aims at the puzzle.
 
 import type { Button, Message, Mode, Phase } from '../generated/embed.js';
+import { placeOf } from './places.js';
 import type { View } from './view.js';
 
 export interface Target {
@@ -36,7 +37,7 @@ export function historyAction(event: KeyboardEvent): 'undo' | 'redo' | undefined
   return ({ y: 'redo', z: event.shiftKey ? 'redo' : 'undo' } as const)[nameOf(event)];
 }
 
-export function listen({ board, frame }: View, target: Target): void {
+export function listen({ board, frame, status }: View, target: Target): void {
   const interactive = () => ['edit', 'play'].includes(target.mode());
   const engaged = () => target.dedicated() || frame.matches(':focus-within');
   const pixel = (event: MouseEvent) => {
@@ -84,6 +85,12 @@ export function listen({ board, frame }: View, target: Target): void {
   board.oncontextmenu = () => target.mode() !== 'edit';
   board.onfocus = () => void (pointing || target.send({ focus: true }));
   board.onblur = () => void target.send({ focus: false });
+
+  const light = ({ target: source }: Event) => target.send({ point: placeOf(source as Element) });
+  status.onpointerover = light;
+  status.addEventListener('focusin', light);
+  // A finger leaves as soon as it lifts, and its place stays lit.
+  status.onpointerleave = (event) => void (event.pointerType !== 'touch' && target.send({ point: '' }));
 
   const wheel = (event: WheelEvent) => {
     // A pinch on a trackpad arrives as a wheel with Ctrl.

@@ -6,7 +6,9 @@ import { explain, type Say, speaker, utter } from '../words/speaker.js';
 import { controls } from './controls.js';
 import { arrange, offerMore, trim } from './figure.js';
 import fitting from './fitting.css?inline';
+import groupStyles from './groups.css?inline';
 import { groups, type Press } from './groups.js';
+import { withoutMarks, withPlaces } from './places.js';
 import { showPrompt } from './prompt.js';
 import css from './style.css?inline';
 
@@ -37,6 +39,8 @@ function partOf({ name, style }: Group): string {
   const byName = {
     'search.code': 'pseudocode',
     'search.queue': 'queue',
+    'search.queue.guided': 'queue',
+    'search.queue.quiz': 'queue',
     'legs.order': 'queue',
     'search.work': 'comparison',
   };
@@ -48,7 +52,7 @@ function answer({ state, failure, say }: Shown) {
   const problem = failure && (failure.error ? explain(say, failure.error) : say('empty'));
   const lines = problem ? [problem] : (state?.report.lines ?? []).map((line) => utter(say, line));
   return html`<p class="headline">${failure ? say('error') : utter(say, state?.report.headline ?? null)}</p>
-    <div class="lines">${lines.map((line) => html`<p>${line}</p>`)}</div>
+    <div class="lines">${lines.map((line) => html`<p>${withPlaces(line, state?.pointed)}</p>`)}</div>
     ${failure?.retry && html`<button class="retry" @click=${failure.retry}>${say('error.retry')}</button>`}`;
 }
 
@@ -73,7 +77,7 @@ function frame(shown: Shown, press: Press, isPage: boolean) {
       <div part="board" tabindex="0" role="application" aria-label=${say('board', [state?.kind ?? '', []])}
         aria-description=${say(`keys.${mode}`)}><canvas></canvas><canvas></canvas></div>
       ${groups(placed('overlay'), say, press)}
-      <p class="remark" ?hidden=${!remark}>${remark}</p>
+      <p class="remark" ?hidden=${!remark}>${withPlaces(remark, state?.pointed)}</p>
       <input class="prompt" dir="auto" autocomplete="off" hidden>
     </div>
     ${state && shows('controls') ? controls(state, say, press) : nothing}
@@ -81,7 +85,7 @@ function frame(shown: Shown, press: Press, isPage: boolean) {
       <div part="status" role="group" aria-label=${say('status')}>
         ${shows('status') ? answer(shown) : nothing}
         <slot name="answer"></slot>
-        <div class="groups">${groups(beside, say, press)}</div>
+        <div class="groups">${groups(beside, say, press, state?.pointed)}</div>
       </div>
       <slot name="side"></slot>
     </div>
@@ -109,7 +113,7 @@ export class View {
     if (!page.defaultView) return;
     // A strict content security policy allows a constructed sheet, but no <style>.
     const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
-    if (!sheets.has(page)) sheet.replaceSync(css + fitting);
+    if (!sheets.has(page)) sheet.replaceSync(css + groupStyles + fitting);
     sheets.set(page, sheet);
     this.#root.adoptedStyleSheets = [sheet];
   }
@@ -120,6 +124,10 @@ export class View {
 
   get board(): HTMLElement {
     return this.#find('[part=board]');
+  }
+
+  get status(): HTMLElement {
+    return this.#find('[part=status]');
   }
 
   show(shown: Shown): void {
@@ -136,7 +144,7 @@ export class View {
   announce(state: State, say: Say, quietly: boolean): void {
     const { headline, lines } = state.report;
     const phrases = [state.remark ?? state.spoken, headline, ...lines, state.step ? state.counter : null];
-    const facts = phrases.map((phrase) => utter(say, phrase));
+    const facts = phrases.map((phrase) => withoutMarks(utter(say, phrase)));
     const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;
     if (!quietly && sentences.length) this.#find('[aria-live]').textContent = sentences.join('. ');

@@ -9,8 +9,10 @@ import {
   type Generation,
   type Inquiry,
   restart,
+  type SearchOptions,
   Stage,
   type SvgOptions,
+  type TraceTable,
 } from '../generated/full.js';
 
 export class StudioPuzzle extends PathPuzzle {
@@ -37,9 +39,9 @@ export class StudioPuzzle extends PathPuzzle {
     this.#listeners.push(listener);
   }
 
-  /** Calls `listener` after the mode or the algorithm has been set. */
+  /** Calls `listener` after the mode, or a choice within Search, has been set. */
   onMode(listener: () => void): void {
-    new MutationObserver(listener).observe(this, { attributeFilter: ['mode', 'algorithm'] });
+    new MutationObserver(listener).observe(this, { attributeFilter: ['mode', 'algorithm', 'layers', 'quiz'] });
   }
 
   /** Says where undo and redo lead once the board's own history has run out. */
@@ -93,6 +95,10 @@ export class StudioPuzzle extends PathPuzzle {
 
   svg(options: SvgOptions): string {
     return this.#ask((stage) => stage.svg(options)) ?? '';
+  }
+
+  traceTable(options: SearchOptions): TraceTable | undefined {
+    return this.#ask((stage) => stage.traceTable(options));
   }
 
   /** Starts a generator, whose board keeps the open one's title and rules. */

@@ -5,6 +5,7 @@ import { html, nothing } from 'lit/html.js';
 import { home } from '../shared/address.js';
 import { download } from '../shared/files.js';
 import { puzzle, redraw, say } from './page.js';
+import { tick } from './parts.js';
 
 const LISTS = {
   show: ['title', 'tools', 'controls', 'status', 'pseudocode', 'queue', 'comparison'],
@@ -29,9 +30,8 @@ export class Embedding {
 
   /** The chosen attributes that apply to a mode. */
   #attributes(view: Attributes): Attributes {
-    const { from, to, quiz, ...always } = this.#chosen;
-    const steps = view.mode === 'play' ? {} : { from, to, quiz: view.mode === 'search' ? quiz : undefined };
-    const all = Object.entries({ ...view, ...always, ...steps });
+    const { from, to, ...always } = this.#chosen;
+    const all = Object.entries({ ...view, ...always, ...(view.mode !== 'play' && { from, to }) });
     return Object.fromEntries(all.filter((entry): entry is [string, string] => entry[1] !== undefined));
   }
 
@@ -41,7 +41,7 @@ export class Embedding {
     return `<path-puzzle ${written.join(' ')}${style}>${title()}</path-puzzle>`;
   }
 
-  /** `view` holds the mode, and for a search its algorithm and its step. */
+  /** `view` holds the mode, and for a search its algorithm, step, layers and quiz. */
   snippets(code: string, view: Attributes): Record<'script' | 'frame', string> {
     const attributes = this.#attributes(view);
     // A tag speaks its page's language, but a frame has to be told.
@@ -78,17 +78,17 @@ ${this.#tag({ code, ...this.#attributes(view) })}
     redraw();
   }
 
-  #list(name: keyof typeof LISTS, mode: string | undefined) {
+  #list(name: keyof typeof LISTS, { mode, ...view }: Attributes) {
     const offered = LISTS[name].filter((item) => mode === 'search' || !OF_SEARCHES.includes(item));
-    const usual = name === 'show' ? offered : mode === 'search' ? ['route', 'coordinates'] : ['route'];
+    const ofMode = name === 'show' ? offered : mode === 'search' ? ['route', 'coordinates'] : ['route'];
+    const usual = view[name]?.split(' ') ?? ofMode;
     const ticked = this.#chosen[name]?.split(' ') ?? usual;
     const toggle = (item: string) => {
       const now = offered.filter((other) => (other === item) !== ticked.includes(other)).join(' ');
       this.#choose(name, now === usual.join(' ') ? undefined : now || (name === 'show' ? 'board' : ''));
     };
-    const tick = (item: string) =>
-      html`<label class="tick"><input type="checkbox" .checked=${ticked.includes(item)} @change=${() => toggle(item)}>${say(`embed.${item}`)}</label>`;
-    return html`<fieldset><legend>${say(`embed.${name}`)}</legend><div class="row">${offered.map(tick)}</div></fieldset>`;
+    const ticks = offered.map((item) => tick(`embed.${item}`, ticked.includes(item), () => toggle(item)));
+    return html`<fieldset><legend>${say(`embed.${name}`)}</legend><div class="row">${ticks}</div></fieldset>`;
   }
 
   #number(name: string, value: string | undefined, choose: (value: string) => void) {
@@ -113,7 +113,7 @@ ${this.#tag({ code, ...this.#attributes(view) })}
     const preview = html`<path-puzzle .code=${code} .mode=${mode} .algorithm=${algorithm} step=${attributes.step ?? nothing}
       .show=${show} .layers=${layers} .from=${from} .to=${to} .quiz=${quiz} .words=${puzzle.words}
       .style=${this.#height && `height: ${this.#height}px`}></path-puzzle>`;
-    return html`${this.#list('show', mode)}${this.#list('layers', mode)}
+    return html`${this.#list('show', view)}${this.#list('layers', view)}
       <div class="numbers">${mode === 'play' ? nothing : [step('from'), step('to')]}${height}</div>
       ${code ? keyed(mode, preview) : nothing}`;
   }

@@ -5,6 +5,7 @@ import { type Example, gallery } from '../generated/full.js';
 import { thumbnail } from './export.js';
 import { say } from './page.js';
 import { Dialog } from './parts.js';
+import { tutorialLink } from './tutorials.js';
 import type { Workspace } from './workspace.js';
 
 /** A kind's examples, with their titles in the reader's language. */
@@ -33,7 +34,7 @@ export function examplesDialog(workspace: Workspace): Dialog {
     'examples',
     'page.examples',
     () => html`<div class="cards">${examples(workspace.kind).map(card)}</div>
-      <p><a href="tutorial.html">${say('examples.tutorial')}</a></p>`,
+      <p>${tutorialLink(workspace.kind)}</p>`,
   );
   return dialog;
 }

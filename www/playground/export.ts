@@ -34,13 +34,14 @@ export async function savePng(name: string, options: SvgOptions): Promise<void> 
   canvas.toBlob((png) => png && download(png, `${name}.png`));
 }
 
-/** Makes printing, however it is started, give the board alone. */
+/** Makes printing, however it is started, give the board alone, or with the table of an open dialog. */
 export function startPrinting(options: () => SvgOptions): void {
   const sheet = find('#sheet');
   addEventListener('beforeprint', () => {
     const picture = puzzle.svg(options());
     // An <img> would not have loaded in time.
     if (picture) sheet.replaceChildren(new DOMParser().parseFromString(picture, 'image/svg+xml').documentElement);
+    sheet.append(document.querySelector('dialog[open] .printed')?.cloneNode(true) ?? '');
   });
   addEventListener('afterprint', () => sheet.replaceChildren());
 }

@@ -1,8 +1,10 @@
 // The list of shortcuts, and the choice of language.
 
 import { html } from 'lit/html.js';
+import { kinds } from '../generated/full.js';
 import { chooseLanguage, say } from './page.js';
 import { Dialog } from './parts.js';
+import { tutorialLink } from './tutorials.js';
 
 /** By mode, the keys and the name of what they do. */
 const SHORTCUTS = {
@@ -36,7 +38,7 @@ export const help = new Dialog(
   () => html`<div class="keys">${Object.entries(SHORTCUTS).map(shortcuts)}</div>
     <div class="row">
       <a href="docs/playground.html">${say('help.manual')}</a>
-      <a href="tutorial.html">${say('examples.tutorial')}</a>
+      ${kinds().map(tutorialLink)}
     </div>
     <label class="field">
       <span>${say('help.language')}</span>

@@ -1,10 +1,16 @@
 // The small templates that the playground's panels and dialogs are made of.
 
+import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { find, redraw, say, sentence } from './page.js';
 
 export function button(key: string, action: (event: Event) => unknown, primary = false) {
   return html`<button type="button" class=${primary ? 'primary' : nothing} @click=${action}>${say(key)}</button>`;
+}
+
+export function tick(key: string, isOn: boolean, choose: (isOn: boolean) => unknown) {
+  const changed = (event: Event) => choose((event.target as HTMLInputElement).checked);
+  return html`<label class="tick"><input type="checkbox" .checked=${live(isOn)} @change=${changed}>${say(key)}</label>`;
 }
 
 export function segments(choices: string[], chosen: unknown, prefix: string, choose: (choice: string) => void) {

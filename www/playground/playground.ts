@@ -10,6 +10,7 @@ import { examplesDialog } from './examples.js';
 import { Generate } from './generate.js';
 import { help } from './help.js';
 import icon from './icon.svg?inline';
+import { Lesson } from './lesson.js';
 import { Modes } from './modes.js';
 import { notices } from './notices.js';
 import { drawWith, find, isForField, puzzle, redraw, say } from './page.js';
@@ -17,11 +18,13 @@ import { button, segments } from './parts.js';
 import { Settings } from './settings.js';
 import { Share } from './share.js';
 import { Text } from './text.js';
+import { tutorialOf } from './tutorials.js';
 import { Workspace } from './workspace.js';
 
 export function startPlayground(draft: string | undefined): void {
   const workspace = new Workspace();
   const [modes, settings, text] = [new Modes(workspace), new Settings(), new Text(workspace)];
+  const lesson = new Lesson();
   const panels = [settings, text, new Check(() => modes.choose('watch')), new Analysis(), new Generate(workspace)];
   const [examples, drafts, share] = [examplesDialog(workspace), new Drafts(workspace), new Share(workspace)];
 
@@ -37,11 +40,12 @@ export function startPlayground(draft: string | undefined): void {
     <nav aria-label=${say('page.menu')}>
       ${button('page.new', startAfresh)}
       ${button('page.examples', () => examples.show())}
+      <a href=${tutorialOf(workspace.kind)}>${say('page.learn')}</a>
       ${button('page.drafts', () => drafts.show())}
       <button type="button" aria-label=${say('help.title')} @click=${() => help.show()}>?</button>
       <button type="button" id="show-share" class="primary" ?disabled=${!puzzle.about} @click=${() => share.show()}>${say('page.share')}</button>
     </nav>`;
-  const slots = () => html`${modes.template()}
+  const slots = () => html`${modes.template()}${lesson.template()}
     <div slot="answer" id="assumed">${text.several()}${settings.notes()}</div>
     <div slot="side" id="panels">${panels.map((panel) => panel.template())}</div>`;
   drawWith(() => {
@@ -49,7 +53,7 @@ export function startPlayground(draft: string | undefined): void {
     render(notices(), find('#notices'));
     render(slots(), puzzle);
     render(
-      [examples, drafts.dialog, share.dialog, modes.dialog, help].map((dialog) => dialog.template()),
+      [examples, drafts.dialog, share.dialog, modes.dialog, lesson.dialog, help].map((dialog) => dialog.template()),
       find('#dialogs'),
     );
     document.title = [puzzle.about?.title, 'Pathplay'].filter(Boolean).join(' · ');

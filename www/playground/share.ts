@@ -6,8 +6,9 @@ import { home } from '../shared/address.js';
 import { copyText } from '../shared/files.js';
 import { Embedding } from './embedding.js';
 import { savePng, saveSvg, saveText, startPrinting } from './export.js';
+import { isSearching, moment } from './lesson.js';
 import { LARGE, puzzle, redraw, say } from './page.js';
-import { button, Dialog } from './parts.js';
+import { button, Dialog, tick } from './parts.js';
 import type { Workspace } from './workspace.js';
 
 /** Chat apps cut messages at 2,000 characters. */
@@ -18,9 +19,10 @@ const isPlaying = () => puzzle.getAttribute('mode') === 'play';
 
 /** How a board that is handed on opens. A search opens where it stands. */
 function viewOf(mode: string): Record<string, string> {
-  const { algorithm, step } = puzzle;
-  if (mode !== 'search' || puzzle.mode !== 'search') return { mode };
-  return { mode, ...(algorithm && { algorithm }), ...(step > 0 && { step: `${step}` }) };
+  const { algorithm, step, layers, quiz } = puzzle;
+  if (mode !== 'search' || !isSearching()) return { mode };
+  const given = Object.entries({ mode, algorithm, step, layers, quiz }).filter(([, value]) => value);
+  return Object.fromEntries(given.map(([name, value]) => [name, `${value}`]));
 }
 
 export class Share {
@@ -47,6 +49,7 @@ export class Share {
   }
 
   #picture(): SvgOptions {
+    if (isSearching()) return moment();
     return { route: this.#route, mode: isPlaying() && !this.#route ? 'play' : 'watch' };
   }
 
@@ -111,8 +114,8 @@ export class Share {
     const peek = `${puzzle.about?.kind}.peek`;
     // Dismissing the sheet rejects.
     const send = () => navigator.share({ title: document.title, url: link }).catch(() => {});
-    const tick = (event: Event) => {
-      this.#route = (event.target as HTMLInputElement).checked;
+    const chooseRoute = (isOn: boolean) => {
+      this.#route = isOn;
       redraw();
     };
     return html`<fieldset>
@@ -129,11 +132,11 @@ export class Share {
       <div class="row">
         ${button('PNG', () => savePng(name, this.#picture()))}
         ${button('SVG', () => saveSvg(name, this.#picture()))}
-        ${isPlaying() && !this.#route ? nothing : button('save.animated', () => saveSvg(name, { route: this.#route, animate: true }))}
+        ${isSearching() || (isPlaying() && !this.#route) ? nothing : button('save.animated', () => saveSvg(name, { route: this.#route, animate: true }))}
         ${button('save.text', () => saveText(name))}
         ${button('save.page', savePage)}
         ${button('save.print', () => print())}
-        <label class="tick"><input type="checkbox" .checked=${this.#route} @change=${tick}>${say(isPlaying() ? 'save.answer' : 'save.route')}</label>
+        ${isSearching() ? nothing : tick(isPlaying() ? 'save.answer' : 'save.route', this.#route, chooseRoute)}
       </div>
       <p class="problem" role="alert" ?hidden=${!this.#isUnsaved}>${say('save.failed')}</p>
       ${this.#embed(view)}

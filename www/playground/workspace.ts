@@ -7,6 +7,7 @@ import { recall, remember } from '../shared/memory.js';
 import { Store } from '../shared/store.js';
 import { encodeSoon } from './encoding.js';
 import { firstExample } from './examples.js';
+import { isSearching } from './lesson.js';
 import { announce, reportTrouble } from './notices.js';
 import { LARGE, puzzle } from './page.js';
 import { nameOf, Sheet } from './sheet.js';
@@ -152,6 +153,7 @@ export class Workspace {
   #view(parameters: URLSearchParams): void {
     puzzle.setAttribute('algorithm', parameters.get('algorithm') ?? '');
     puzzle.setAttribute('mode', this.sheet.hidden ? 'play' : modeIn(parameters));
+    if (isSearching()) Object.assign(puzzle, { layers: parameters.get('layers'), quiz: parameters.get('quiz') });
     if (puzzle.about && puzzle.getAttribute('mode') !== 'play') puzzle.step = Number(parameters.get('step'));
   }
 
@@ -162,6 +164,8 @@ export class Workspace {
       mode: mode === 'edit' ? null : mode,
       algorithm: searching(puzzle.getAttribute('algorithm')),
       step: searching(puzzle.step ? `${puzzle.step}` : ''),
+      layers: searching(puzzle.getAttribute('layers')),
+      quiz: searching(puzzle.quiz ? 'true' : ''),
       lang: null,
     };
     // A loose sheet has only its address to be found by.

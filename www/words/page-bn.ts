@@ -32,7 +32,11 @@ export default {
   'mode.watch': 'দেখুন',
   'mode.play': 'খেলুন',
   'mode.search': 'অনুসন্ধান',
-  'examples.tutorial': 'পাঠ: বরফে সবচেয়ে ছোট পথ (ইংরেজিতে)',
+  'ice.tutorial': 'টিউটোরিয়াল: বরফে সবচেয়ে ছোট পথ',
+  'legs.tutorial': 'টিউটোরিয়াল: দুটি রেখা কেন কখনো মেলে না',
+  'snakes.tutorial': 'টিউটোরিয়াল: সবচেয়ে কম দান',
+  'page.learn': 'শিখুন',
+  'trace.open': 'সারণি',
 
   'settings.title': 'আকার ও নিয়ম',
   'text.title': 'টেক্সট',
@@ -247,14 +251,14 @@ export default {
   'the jumps through square {0} would loop': 'ঘর {0} হয়ে যাওয়া লাফগুলো চক্রে ঘুরতে থাকবে',
 
   // The examples.
-  'Rocks are brakes: the way to the flag goes all round the lake.': 'পাথরই ব্রেক: পতাকার পথ গোটা হ্রদ ঘুরে যায়।',
+  'Walls are brakes: the way to the flag goes all round the lake.': 'দেয়ালই ব্রেক: পতাকার পথ গোটা হ্রদ ঘুরে যায়।',
   'Frozen lake': 'জমাট হ্রদ',
-  'A first lesson. You cannot stop on ice, so aim for a rock.': 'প্রথম পাঠ। বরফে থামা যায় না, তাই পাথরের দিকে যান।',
+  'A first lesson. You cannot stop on ice, so aim for a wall.': 'প্রথম পাঠ। বরফে থামা যায় না, তাই দেয়ালের দিকে যান।',
   'First slide': 'প্রথম পিছলানো',
   'The fewest moves cross 13 cells, and one more move needs only 7. Breadth-first search gets this room wrong.':
     'সবচেয়ে কম চালে 13 ঘর পেরোতে হয়, অথচ এক চাল বেশি দিলে মাত্র 7 ঘর। ব্রেডথ-ফার্স্ট অনুসন্ধান এই কক্ষে ভুল করে।',
   'The long short cut': 'লম্বা শর্টকাট',
-  'Earth stops a slide without a rock, and holes end it for good.': 'মাটি পাথর ছাড়াই পিছলানো থামায়, আর গর্ত থামায় চিরতরে।',
+  'Earth stops a slide without a wall, and holes end it for good.': 'মাটি দেয়াল ছাড়াই পিছলানো থামায়, আর গর্ত থামায় চিরতরে।',
   'Stepping stones': 'পা ফেলার ঠাঁই',
   'The flag stands on ice and catches nobody: something must stop you on it.':
     'পতাকাটি বরফের উপর, কাউকে আটকায় না: অন্য কিছুতে বাধা পেয়ে সেখানে থামতে হবে।',
@@ -262,14 +266,14 @@ export default {
   'No traps, so you can always get out, but only one route does it in 18 moves.':
     'ফাঁদ নেই, তাই সব সময়ই বেরোনো যায়, তবে 18 চালে বেরোনোর পথ একটিই।',
   'The forgiving maze': 'ক্ষমাশীল গোলকধাঁধা',
-  'Twenty moves to a flag next door. No room of this size with eight rocks takes more.':
-    'পাশের পতাকায় পৌঁছাতে বিশ চাল। আটটি পাথরের এই আকারের কোনো কক্ষে এর বেশি লাগে না।',
+  'Twenty moves to a flag next door. No room of this size with eight walls takes more.':
+    'পাশের পতাকায় পৌঁছাতে বিশ চাল। আটটি দেয়ালের এই আকারের কোনো কক্ষে এর বেশি লাগে না।',
   'So near': 'এত কাছে',
-  'Only ten rocks, and 31 moves. The best that was published for ten is 30.':
-    'মাত্র দশটি পাথর, অথচ 31 চাল। দশটির জন্য প্রকাশিত সেরা ফল 30।',
-  'Ten rocks': 'দশ পাথর',
-  'Fiendish: twenty rocks and 52 moves, found by the search for the hardest room.':
-    'ভীষণ কঠিন: বিশটি পাথর ও 52 চাল, সবচেয়ে কঠিন কক্ষের অনুসন্ধানে পাওয়া।',
+  'Only ten walls, and 31 moves. The best that was published for ten is 30.':
+    'মাত্র দশটি দেয়াল, অথচ 31 চাল। দশটির জন্য প্রকাশিত সেরা ফল 30।',
+  'Ten walls': 'দশ দেয়াল',
+  'Fiendish: twenty walls and 52 moves, found by the search for the hardest room.':
+    'ভীষণ কঠিন: বিশটি দেয়াল ও 52 চাল, সবচেয়ে কঠিন কক্ষের অনুসন্ধানে পাওয়া।',
   'The long winter': 'দীর্ঘ শীত',
   'Names at the top and chores at the bottom. Everyone gets exactly one.': 'উপরে নাম, নিচে কাজ। প্রত্যেকে ঠিক একটি করে পায়।',
   'Camp chores': 'ক্যাম্পের কাজ',
@@ -325,4 +329,18 @@ export default {
   'embed.auto': 'স্বয়ংক্রিয়',
   'save.page': 'ওয়েব পাতা হিসেবে রাখুন',
   'save.failed': 'পাতাটি তৈরি করা যায়নি। সংযোগ দেখুন।',
+  'this puzzle has no search to trace': 'এই ধাঁধায় অনুসরণ করার মতো কোনো খোঁজ নেই',
+  'trace.step': 'ধাপ',
+  'trace.take': 'নেওয়া',
+  'trace.cost': 'খরচ',
+  'trace.sum': 'খরচ + অনুমান',
+  'trace.accepted': 'গৃহীত',
+  'trace.refused': 'প্রত্যাখ্যাত',
+  'trace.queue': 'এরপর সারি',
+  trace: 'খোঁজের সারণি',
+  'trace.cut': 'এই সারণির পরেও খোঁজ চলতে থাকে।',
+  'trace.copy': 'কপি করুন',
+  'trace.print': 'প্রিন্ট করুন',
+  lesson: 'দেখান',
+  'embed.quiz': 'কুইজ',
 };

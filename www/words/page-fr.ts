@@ -32,7 +32,11 @@ export default {
   'mode.watch': 'Regarder',
   'mode.play': 'Jouer',
   'mode.search': 'Chercher',
-  'examples.tutorial': 'Tutoriel : plus courts chemins sur la glace (en anglais)',
+  'ice.tutorial': 'Tutoriel : plus courts chemins sur la glace',
+  'legs.tutorial': 'Tutoriel : pourquoi les lignes ne se rejoignent jamais',
+  'snakes.tutorial': 'Tutoriel : le moins de lancers',
+  'page.learn': 'Cours',
+  'trace.open': 'Tableau',
 
   'settings.title': 'Taille et règles',
   'text.title': 'Texte',
@@ -257,17 +261,17 @@ export default {
   'the jumps through square {0} would loop': 'les sauts qui passent par la case {0} formeraient une boucle',
 
   // The examples.
-  'Rocks are brakes: the way to the flag goes all round the lake.':
-    'Les rochers servent de freins : le chemin du drapeau fait tout le tour du lac.',
+  'Walls are brakes: the way to the flag goes all round the lake.':
+    'Les murs servent de freins : le chemin du drapeau fait tout le tour du lac.',
   'Frozen lake': 'Lac gelé',
-  'A first lesson. You cannot stop on ice, so aim for a rock.':
-    'Une première leçon. On ne s’arrête pas sur la glace : visez un rocher.',
+  'A first lesson. You cannot stop on ice, so aim for a wall.':
+    'Une première leçon. On ne s’arrête pas sur la glace : visez un mur.',
   'First slide': 'Première glissade',
   'The fewest moves cross 13 cells, and one more move needs only 7. Breadth-first search gets this room wrong.':
     'Le minimum de coups traverse 13 cases ; avec un coup de plus, 7 suffisent. La recherche en largeur se trompe dans cette salle.',
   'The long short cut': 'Le long raccourci',
-  'Earth stops a slide without a rock, and holes end it for good.':
-    'La terre arrête une glissade sans rocher, et les trous y mettent fin pour de bon.',
+  'Earth stops a slide without a wall, and holes end it for good.':
+    'La terre arrête une glissade sans mur, et les trous y mettent fin pour de bon.',
   'Stepping stones': 'Pierres de gué',
   'The flag stands on ice and catches nobody: something must stop you on it.':
     'Le drapeau est sur la glace et ne retient personne : quelque chose doit vous y arrêter.',
@@ -275,14 +279,14 @@ export default {
   'No traps, so you can always get out, but only one route does it in 18 moves.':
     'Aucun piège : on peut toujours sortir, mais un seul chemin le fait en 18 coups.',
   'The forgiving maze': 'Le labyrinthe indulgent',
-  'Twenty moves to a flag next door. No room of this size with eight rocks takes more.':
-    'Vingt coups pour un drapeau juste à côté. Aucune salle de cette taille à huit rochers n’en demande plus.',
+  'Twenty moves to a flag next door. No room of this size with eight walls takes more.':
+    'Vingt coups pour un drapeau juste à côté. Aucune salle de cette taille à huit murs n’en demande plus.',
   'So near': 'Si près',
-  'Only ten rocks, and 31 moves. The best that was published for ten is 30.':
-    'Dix rochers seulement, et 31 coups. Le record publié pour dix est de 30.',
-  'Ten rocks': 'Dix rochers',
-  'Fiendish: twenty rocks and 52 moves, found by the search for the hardest room.':
-    'Diabolique : vingt rochers et 52 coups, un résultat de la recherche de la salle la plus dure.',
+  'Only ten walls, and 31 moves. The best that was published for ten is 30.':
+    'Dix murs seulement, et 31 coups. Le record publié pour dix est de 30.',
+  'Ten walls': 'Dix murs',
+  'Fiendish: twenty walls and 52 moves, found by the search for the hardest room.':
+    'Diabolique : vingt murs et 52 coups, un résultat de la recherche de la salle la plus dure.',
   'The long winter': 'Le long hiver',
   'Names at the top and chores at the bottom. Everyone gets exactly one.':
     'Les noms en haut, les corvées en bas. Chacun en reçoit exactement une.',
@@ -344,4 +348,18 @@ export default {
   'embed.auto': 'auto',
   'save.page': 'Enregistrer en page web',
   'save.failed': 'La page n’a pas pu être créée. Vérifiez la connexion.',
+  'this puzzle has no search to trace': 'ce casse-tête n’a pas de recherche à retracer',
+  'trace.step': 'Étape',
+  'trace.take': 'Pris',
+  'trace.cost': 'Coût',
+  'trace.sum': 'Coût + estimation',
+  'trace.accepted': 'Acceptés',
+  'trace.refused': 'Refusés',
+  'trace.queue': 'File ensuite',
+  trace: 'Tableau de la recherche',
+  'trace.cut': 'La recherche continue après la fin de ce tableau.',
+  'trace.copy': 'Copier',
+  'trace.print': 'Imprimer',
+  lesson: 'Afficher',
+  'embed.quiz': 'Quiz',
 };

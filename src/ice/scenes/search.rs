@@ -1,8 +1,8 @@
 //! The scene that steps through a search, and compares the three.
 
-use super::edit::place;
-use super::trace::{Event, Mark, Trace};
+use super::trace::{Event, Trace};
 use super::trail::{Trail, amount, direction_name, heading};
+use crate::graph::{Due, Graph, Offer, Record};
 use crate::ice::picture::centre;
 use crate::ice::{Algorithm, Cell, Count, Room, SLICE, Search};
 use crate::paint::{
@@ -10,15 +10,15 @@ use crate::paint::{
     outline, point,
 };
 use crate::session::{Action, Report, Scene, Style, Time};
-use crate::{Phrase, say};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use crate::{Blank, Phrase, say};
 use std::rc::Rc;
 
-const ALGORITHMS: [(&str, Algorithm); 3] =
-    [("bfs", Algorithm::BreadthFirst), ("dijkstra", Algorithm::Dijkstra), ("astar", Algorithm::AStar)];
-/// How much of the queue is listed.
-const LISTED: usize = 6;
+/// Each with its name, what it takes from the queue, and the line of pseudocode that says so.
+const ALGORITHMS: [(&str, Algorithm, Due, &str); 3] = [
+    ("bfs", Algorithm::BreadthFirst, Due::Oldest, "ice.code.oldest"),
+    ("dijkstra", Algorithm::Dijkstra, Due::Cheapest, "ice.code.cheapest"),
+    ("astar", Algorithm::AStar, Due::Likeliest, "ice.code.likeliest"),
+];
 
 pub struct Lesson {
     room: Rc<Room>,
@@ -34,15 +34,13 @@ pub struct Lesson {
 struct Run {
     trace: Trace,
     settled: u32,
-    /// What each mark's place in the queue depends on, beside its cost.
-    estimates: Vec<u32>,
     route: Option<Trail>,
 }
 
 impl Lesson {
     pub fn new(room: Rc<Room>, start: Cell, exit: Cell, algorithm: &str) -> Self {
         let usual = usize::from(room.rules().count == Count::Cells);
-        let chosen = ALGORITHMS.iter().position(|&(name, _)| name == algorithm).unwrap_or(usual);
+        let chosen = ALGORITHMS.iter().position(|&(name, ..)| name == algorithm).unwrap_or(usual);
         Self { room, start, exit, chosen, running: None, runs: Vec::new() }
     }
 
@@ -58,34 +56,53 @@ impl Lesson {
         run.route.as_ref().map_or_else(|| say!("noRoute"), |route| amount(self.room.rules().count, route.steps()))
     }
 
-    /// Says what a step did, and returns its line of the pseudocode.
-    fn narrate(&self, run: &Run, step: u32, report: &mut Report) -> usize {
-        let Some(event) = run.event(step) else {
-            if step == 0 {
-                report.line(say!("ice.search.begin", place(self.start)));
-                return 0;
+    fn mention(&self, cell: Cell) -> Blank {
+        self.room.mention(self.room.place(cell))
+    }
+
+    /// Says what a step did, and shows which lines of the pseudocode it ran.
+    fn narrate(&self, run: &Run, step: u32, report: &mut Report) {
+        let (.., due, take) = ALGORITHMS[self.chosen];
+        let (add, estimate, reason) = if self.counts_moves() {
+            ("ice.code.addMove", "ice.code.estimateMoves", "ice.search.estimateMoves")
+        } else {
+            ("ice.code.addCells", "ice.code.estimateCells", "ice.search.estimateCells")
+        };
+        let is_take = run.trace.record.tell_take(&*self.room, step, report);
+        let line = if let Some(event) = run.event(step) {
+            report.line(self.story(event));
+            match event.cost {
+                None => "ice.code.each",
+                Some(_) if event.is_accepted() => "ice.code.keep",
+                Some(_) => add,
             }
+        } else if step == 0 {
+            report.line(say!("ice.search.begin", self.mention(self.start)));
+            report.lines.extend((due == Due::Likeliest).then(|| say!(reason)));
+            "ice.code.begin"
+        } else {
             self.conclude(run, report);
-            return 2;
+            if run.route.is_some() { "ice.code.stop" } else { take }
         };
-        let Event { from, from_cost, direction, cost, known, .. } = event;
-        let (direction, from) = (direction_name(direction), place(from));
-        let (outcome, line) = match (cost, known) {
-            (None, _) => {
-                report.line(say!("ice.search.falls", direction, from));
-                return 3;
-            }
-            (_, None) => (say!("ice.search.new"), 5),
-            (_, Some(old)) if cost < known => (say!("ice.search.better", old), 5),
-            (_, Some(old)) => (say!("ice.search.worse", old), 4),
+        let code = [estimate, "ice.code.begin", take, "ice.code.stop", "ice.code.each", add, "ice.code.keep"];
+        let lines_run = if is_take && run.event(step).is_some() { &[take, line][..] } else { &[line] };
+        report.code(&code[usize::from(due != Due::Likeliest)..], lines_run);
+    }
+
+    fn story(&self, event: Event) -> Phrase {
+        let (direction, from) = (direction_name(event.direction), self.mention(event.from));
+        let Some(cost) = event.cost else { return say!("ice.search.falls", direction, from) };
+        let outcome = match event.known {
+            None => say!("ice.search.new"),
+            Some(old) if cost < old => say!("ice.search.better", old),
+            Some(old) => say!("ice.search.worse", old),
         };
-        let cost = cost.unwrap_or_default();
-        report.line(say!("ice.search.slide", direction, from, cost - from_cost, cost, outcome));
-        line
+        let (to, added) = (self.mention(event.to), cost - event.from_cost);
+        say!("ice.search.slide", direction, from, to, event.from_cost, added, cost, outcome)
     }
 
     fn conclude(&self, run: &Run, report: &mut Report) {
-        if !run.trace.complete() {
+        if !run.trace.is_complete() {
             report.line(say!("ice.search.skipped", run.trace.considered as usize - run.trace.events.len()));
         }
         let Some(route) = &run.route else { return report.line(say!("search.exhausted")) };
@@ -94,27 +111,6 @@ impl Lesson {
         if let Some(best) = self.runs[1].route.as_ref().map(Trail::steps).filter(|&best| best < route.steps()) {
             report.line(say!("ice.search.misled", best));
         }
-    }
-
-    fn list_queue(&self, run: &Run, step: u32, report: &mut Report) {
-        let guided = ALGORITHMS[self.chosen].1 == Algorithm::AStar;
-        let marks = run.trace.marks.iter().zip(&run.estimates);
-        // The order of the real queue: among equals, A* takes the newest and the others the oldest.
-        let rank = |position: usize| if guided { usize::MAX - position } else { position };
-        let waiting = marks.enumerate().filter(|(_, (mark, _))| mark.waits_at(step));
-        let mut waiting: BinaryHeap<_> =
-            waiting.map(|(position, (mark, estimate))| Reverse((mark.cost + estimate, rank(position)))).collect();
-        report.group("search.queue", Style::List);
-        let count = waiting.len();
-        report.window(count, 0, LISTED, |report, position| {
-            let Some(Reverse((_, next))) = (count - waiting.len()..=position).filter_map(|_| waiting.pop()).last()
-            else {
-                return;
-            };
-            let (Mark { cell, cost, queued, .. }, estimate) = (run.trace.marks[rank(next)], run.estimates[rank(next)]);
-            let key = if guided { "ice.search.guided" } else { "ice.search.queued" };
-            report.entry(say!(key, place(cell), cost, estimate, cost + estimate)).mark(queued == step);
-        });
     }
 }
 
@@ -126,16 +122,17 @@ impl Run {
 
 impl Scene for Lesson {
     fn advance(&mut self) -> bool {
-        while let Some(&(_, algorithm)) = ALGORITHMS.get(self.runs.len()) {
-            let begin = || (Search::new(&self.room, self.start, self.exit, algorithm), Trace::new(self.start));
+        while let Some(&(_, algorithm, due, _)) = ALGORITHMS.get(self.runs.len()) {
+            let (room, start) = (&self.room, self.start);
+            let begin = || (Search::new(room, start, self.exit, algorithm), Trace::new(room.clone(), start, due));
             let (mut search, mut trace) = self.running.take().unwrap_or_else(begin);
             if !search.advance(&self.room, SLICE, &mut trace) {
                 self.running = Some((search, trace));
                 return false;
             }
-            let estimates = trace.marks.iter().map(|mark| search.estimate(mark.cell)).collect();
+            trace.finish(&search);
             let route = search.route().map(|route| Trail::new(self.room.clone(), self.start, &route));
-            self.runs.push(Run { trace, settled: search.settled, estimates, route });
+            self.runs.push(Run { trace, settled: search.settled, route });
         }
         true
     }
@@ -151,22 +148,23 @@ impl Scene for Lesson {
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
         let Some(run) = self.run() else { return };
-        let view = painter.view();
+        let (view, record) = (painter.view(), &run.trace.record);
         let marks = || {
-            let shown =
-                move |mark: &&Mark| mark.shows_at(time.step) && view.visible.grown(1.0).contains(centre(mark.cell));
-            run.trace.marks.iter().filter(shown).map(|mark| (mark, !mark.waits_at(time.step)))
+            let known = record.known(time.step).map(|mark| (self.room.cell(mark.place as usize), mark));
+            let near = known.filter(|&(cell, _)| view.visible.grown(1.0).contains(centre(cell)));
+            near.map(|(cell, mark)| (cell, mark.cost, mark.settled <= time.step))
         };
         let mut tints = [Path::new(), Path::new()];
-        for (mark, settled) in marks() {
-            tints[usize::from(settled)].rect(Rect::around(centre(mark.cell), view.at_least(0.5, 1.0)));
+        for (cell, _, settled) in marks() {
+            tints[usize::from(settled)].rect(Rect::around(centre(cell), view.at_least(0.5, 1.0)));
         }
         painter.fill(&tints[0], WAITING_TINT);
         painter.fill(&tints[1], SETTLED_TINT);
-        if let Some(Event { from, direction, to, cost, known, .. }) = run.event(time.step) {
-            let ink = match cost {
+        record.paint_tree(&*self.room, painter, time.step);
+        if let Some(event @ Event { from, direction, to, .. }) = run.event(time.step) {
+            let ink = match event.cost {
                 None => DANGER,
-                Some(cost) if known.is_none_or(|known| cost < known) => GOAL,
+                Some(_) if event.is_accepted() => GOAL,
                 Some(_) => MUTED,
             };
             let along = heading(direction);
@@ -180,12 +178,22 @@ impl Scene for Lesson {
             route.paint_line(painter, Time::at(route.steps()), GOAL, 0.11);
         }
         if view.scale >= 20.0 {
-            for (mark, settled) in marks() {
+            for (cell, cost, settled) in marks() {
                 // Beside the flag, so that the exit stays in sight.
-                let aside = if mark.cell == self.exit { 0.18 } else { 0.0 };
-                cost_mark(painter, centre(mark.cell) + point(aside, aside), 0.25, mark.cost, settled);
+                let aside = if cell == self.exit { 0.18 } else { 0.0 };
+                cost_mark(painter, centre(cell) + point(aside, aside), 0.25, cost, settled);
             }
         }
+    }
+
+    fn record(&self) -> Option<&Record> {
+        self.run().map(|run| &run.trace.record)
+    }
+
+    fn offer(&self, step: u32) -> Option<Offer> {
+        let event = self.run()?.event(step)?;
+        let [from, to] = [event.from, event.to].map(|cell| self.room.place(cell));
+        Some(Offer { from, to, cost: event.cost, accepted: event.is_accepted() })
     }
 
     fn pieces(&self, time: Time) -> Vec<Piece> {
@@ -195,17 +203,14 @@ impl Scene for Lesson {
 
     fn report(&self, step: u32, report: &mut Report) {
         report.group("search.algorithm", Style::Toolbar);
-        for (position, &(name, _)) in ALGORITHMS.iter().enumerate() {
+        for (position, &(name, ..)) in ALGORITHMS.iter().enumerate() {
             report.button(say!(name), Action::Algorithm(name.into())).mark(position == self.chosen);
         }
         let Some(run) = self.run() else { return report.headline = say!("solving") };
-        let settled = run.trace.marks.iter().filter(|mark| mark.settled <= step).count() as u32;
+        let settled = run.trace.record.settled(step);
         report.headline = if step < self.steps() { say!("search.settled", settled) } else { self.answer(run) };
-        let line = self.narrate(run, step, report);
-        let take = ["ice.code.oldest", "ice.code.cheapest", "ice.code.likeliest"][self.chosen];
-        let add = if self.counts_moves() { "ice.code.addMove" } else { "ice.code.addCells" };
-        report.code(&["ice.code.begin", take, "ice.code.stop", "ice.code.each", add, "ice.code.keep"], line);
-        self.list_queue(run, step, report);
+        self.narrate(run, step, report);
+        run.trace.record.list(&*self.room, step, report);
         report.group("search.work", Style::List);
         for (position, run) in self.runs.iter().enumerate() {
             let name = ALGORITHMS[position].0;

@@ -1,21 +1,11 @@
 //! A record of a real search, move by move, in bounded memory.
 
-use crate::ice::{Cell, Direction, Observer};
+use crate::graph::{Due, Mark, NEVER, Record};
+use crate::ice::{Cell, Direction, Observer, Room, Search};
+use std::rc::Rc;
 
 /// Moves past this many are counted but not recorded.
 const MOST_EVENTS: usize = 20_000;
-const NEVER: u32 = u32::MAX;
-
-/// One entry of the queue, with the steps at which things happened to it.
-#[derive(Clone, Copy)]
-pub struct Mark {
-    pub cell: Cell,
-    pub cost: u32,
-    pub queued: u32,
-    pub settled: u32,
-    /// When a cheaper entry for the same cell took its place.
-    pub replaced: u32,
-}
 
 /// One move considered.
 #[derive(Clone, Copy)]
@@ -30,8 +20,9 @@ pub struct Event {
 }
 
 pub struct Trace {
+    room: Rc<Room>,
     pub events: Vec<Event>,
-    pub marks: Vec<Mark>,
+    pub record: Record,
     /// The marks still in the queue.
     waiting: Vec<usize>,
     current: (Cell, u32),
@@ -39,45 +30,52 @@ pub struct Trace {
     pub considered: u32,
 }
 
-impl Mark {
-    fn new(cell: Cell, cost: u32, queued: u32) -> Self {
-        Self { cell, cost, queued, settled: NEVER, replaced: NEVER }
-    }
-
-    pub fn shows_at(&self, step: u32) -> bool {
-        self.queued <= step && step < self.replaced
-    }
-
-    pub fn waits_at(&self, step: u32) -> bool {
-        self.shows_at(step) && step < self.settled
+impl Event {
+    pub fn is_accepted(&self) -> bool {
+        self.cost.is_some_and(|cost| self.known.is_none_or(|known| cost < known))
     }
 }
 
 impl Trace {
-    pub fn new(start: Cell) -> Self {
-        let marks = vec![Mark::new(start, 0, 0)];
-        Self { events: Vec::new(), marks, waiting: vec![0], current: (start, 0), considered: 0 }
+    pub fn new(room: Rc<Room>, start: Cell, due: Due) -> Self {
+        let marks = vec![Mark::new(room.place(start), room.place(start), 0, 0)];
+        let record = Record { due, marks, takes: Vec::new(), lost: NEVER };
+        Self { room, events: Vec::new(), record, waiting: vec![0], current: (start, 0), considered: 0 }
     }
 
-    pub fn complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.considered as usize == self.events.len()
     }
 
+    /// Ends the record of a search that has ended.
+    pub fn finish(&mut self, search: &Search) {
+        let is_complete = self.is_complete();
+        let record = &mut self.record;
+        for mark in &mut record.marks {
+            mark.estimate = search.estimate(self.room.cell(mark.place as usize));
+        }
+        if !is_complete {
+            record.lost = MOST_EVENTS as u32 + 1;
+            record.takes.truncate(record.settled(MOST_EVENTS as u32));
+        }
+    }
+
     /// Takes a cell's mark out of the queue.
-    fn withdraw(&mut self, cell: Cell) -> Option<&mut Mark> {
-        let position = self.waiting.iter().position(|&mark| self.marks[mark].cell == cell)?;
-        Some(&mut self.marks[self.waiting.swap_remove(position)])
+    fn withdraw(&mut self, cell: Cell) -> Option<usize> {
+        let place = self.room.place(cell);
+        let position = self.waiting.iter().position(|&mark| self.record.marks[mark].place == place)?;
+        Some(self.waiting.swap_remove(position))
     }
 }
 
 impl Observer for Trace {
     fn settle(&mut self, cell: Cell, cost: u32) {
         self.current = (cell, cost);
-        let step = self.considered + 1;
-        if self.complete()
+        if self.is_complete()
             && let Some(mark) = self.withdraw(cell)
         {
-            mark.settled = step;
+            self.record.marks[mark].settled = self.considered + 1;
+            self.record.takes.push(mark as u32);
         }
     }
 
@@ -87,13 +85,14 @@ impl Observer for Trace {
             return;
         }
         let ((from, from_cost), step) = (self.current, self.considered);
-        self.events.push(Event { from, from_cost, direction, to, cost, known });
-        if let Some(cost) = cost.filter(|&cost| known.is_none_or(|known| cost < known)) {
+        let event = Event { from, from_cost, direction, to, cost, known };
+        self.events.push(event);
+        if let Some(cost) = cost.filter(|_| event.is_accepted()) {
             if let Some(old) = known.and_then(|_| self.withdraw(to)) {
-                old.replaced = step;
+                self.record.marks[old].replaced = step;
             }
-            self.waiting.push(self.marks.len());
-            self.marks.push(Mark::new(to, cost, step));
+            self.waiting.push(self.record.marks.len());
+            self.record.marks.push(Mark::new(self.room.place(to), self.room.place(from), cost, step));
         }
     }
 }

@@ -38,7 +38,7 @@ impl Solver {
     pub fn new(room: &Room, from: Cell, exit: Cell) -> Self {
         // Only breadth-first search breaks ties in moves by cells.
         let algorithm = if room.rules().count == Count::Cells { Algorithm::AStar } else { Algorithm::BreadthFirst };
-        Self { search: Search::new(room, from, exit, algorithm), from, exit, hopeless: false }
+        Self { search: Search::new(room, from, exit, algorithm).breaking_ties(), from, exit, hopeless: false }
     }
 
     pub fn search(&self) -> &Search {

@@ -34,6 +34,8 @@ pub struct Search {
     costs: Costs,
     queue: BucketQueue,
     finished: bool,
+    /// Whether a way of as many moves but fewer cells replaces the one known. The textbook's search refuses it.
+    breaks_ties: bool,
     /// How many cells have left the queue.
     pub settled: u32,
     /// How many cells a way has been found to.
@@ -75,6 +77,11 @@ impl Search {
         Self::toward(room, from, Goal { exit, count_moves, guided: algorithm == Algorithm::AStar, doorway: None })
     }
 
+    /// Of the routes with the fewest moves, this search finds one with the fewest cells.
+    pub(super) fn breaking_ties(self) -> Self {
+        Self { breaks_ties: true, ..self }
+    }
+
     /// A* for the fewest cells, with the better estimate that a look from the exit's side gives.
     pub(super) fn through(room: &Room, from: Cell, exit: Cell, doorway: Doorway) -> Self {
         Self::toward(room, from, Goal { exit, count_moves: false, guided: true, doorway: Some(doorway) })
@@ -84,7 +91,8 @@ impl Search {
         // A slide away from the exit raises both the cost and the estimate by its length.
         let reach = 2 * room.longest_side() + goal.doorway.as_ref().map_or(0, |doorway| doorway.detour);
         let queue = BucketQueue::new(goal.estimate(from), from, reach);
-        Self { goal, costs: Costs::new(room, from), queue, finished: false, settled: 0, found: 1, nearest: from }
+        let costs = Costs::new(room, from);
+        Self { goal, costs, queue, finished: false, breaks_ties: false, settled: 0, found: 1, nearest: from }
     }
 
     /// Takes up to `work` cells from the queue, and says whether the search has ended.
@@ -131,7 +139,7 @@ impl Search {
         let (offered, best) = (before.then(direction, cells, count_moves), self.costs.entry(to));
         let (cost, known) = (offered.cost(count_moves), (*best != Way::UNKNOWN).then(|| best.cost(count_moves)));
         observer.offer(direction, to, Some(cost), known);
-        if !offered.beats(*best) {
+        if !offered.beats(*best) || known == Some(cost) && !self.breaks_ties {
             return;
         }
         *best = offered;

@@ -84,7 +84,8 @@ impl Scene for Lesson {
             report.line(say!("legs.search.end"));
         }
         let line = if done { 3 } else { 2 * usize::from(step > 0) };
-        report.code(&["legs.code.begin", "legs.code.each", "legs.code.swap", "legs.code.end"], line);
+        let code = ["legs.code.begin", "legs.code.each", "legs.code.swap", "legs.code.end"];
+        report.code(&code, &[code[line]]);
         report.group("legs.order", if done { Style::List } else { Style::Chips });
         report.window(order.len(), last.map_or(0, |(_, gap)| gap), LISTED, |report, line| {
             let entry = if done { self.descent.pair(order[line].origin()) } else { say!("text", label(line)) };

@@ -1,5 +1,6 @@
 //! One throw laid out in time: the token hops square by square, then climbs or slithers.
 
+use crate::graph::Graph;
 use crate::paint::{
     BACKGROUND, Ink, Lettering, Painter, Path, Piece, Point, Rect, TEXT, arch, badge, caption, ease, point,
 };
@@ -85,17 +86,13 @@ impl Turn {
 
     /// Says what the throw did.
     pub fn story(&self, course: &Course) -> Phrase {
+        let [from, to] = [self.from, self.to].map(|square| course.mention(square));
         match course.rules().landing(self.from, self.roll) {
-            None => say!("snakes.lost", self.roll, self.from),
-            Some(square) if square == self.to => say!("snakes.plain", self.roll, self.from, square),
+            None => say!("snakes.lost", self.roll, from),
+            Some(square) if square == self.to => say!("snakes.plain", self.roll, from, to),
             Some(square) => {
-                say!(
-                    if self.to > square { "snakes.climbs" } else { "snakes.slides" },
-                    self.roll,
-                    self.from,
-                    square,
-                    self.to
-                )
+                let key = if self.to > square { "snakes.climbs" } else { "snakes.slides" };
+                say!(key, self.roll, from, course.mention(square), to)
             }
         }
     }
