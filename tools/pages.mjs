@@ -6,6 +6,15 @@ import { previewTags } from './previews.mjs';
 
 /** A shorter page can be taken in at a glance. */
 const FEWEST_SECTIONS_LISTED = 3;
+/** The page whose HTML examples are run as well as shown. */
+const GALLERY = 'docs/gallery.md';
+const SITE_LINKS = [
+  ['index.html', 'Playground'],
+  ['tutorial.html', 'Ice'],
+  ['tutorial-legs.html', 'Ghost legs'],
+  ['tutorial-snakes.html', 'Snakes'],
+  ['docs/playground.html', 'Manual'],
+];
 
 /** Each Markdown page, with where it is built and the way from there to dist/. */
 export function markdownPages() {
@@ -26,8 +35,17 @@ function contents(headings) {
   return `<nav class="contents" aria-label="Contents"><ul>\n${items.join('')}</ul></nav>\n`;
 }
 
-/** A page's HTML, its headings with the ids that GitHub gives them, its title and its first paragraph. */
-export async function render(text) {
+function siteLinks({ target, root }) {
+  const link = ([path, name]) =>
+    `<a href="${root}${path}"${target === `dist/${path}` ? ' aria-current="page"' : ''}>${name}</a>`;
+  return `<nav class="site" aria-label="Site">${SITE_LINKS.map(link).join(' ')}</nav>`;
+}
+
+/**
+ * A page's HTML, its headings with the ids that GitHub gives them, its title and its first paragraph.
+ * With `isLive`, each block of HTML is also put in the page, beside its code.
+ */
+export async function render(text, { isLive = false } = {}) {
   const [{ Marked, Renderer }, { getHeadingList, gfmHeadingId }] = await Promise.all([
     import('marked'),
     import('marked-gfm-heading-id'),
@@ -37,8 +55,12 @@ export async function render(text) {
     function (token) {
       return Renderer.prototype[name].call(this, token).replace('>', ' tabindex="0">');
     };
+  function code(token) {
+    const listing = reachable('code').call(this, token);
+    return isLive && token.lang === 'html' ? `<div class="example">\n${token.text}\n${listing}</div>\n` : listing;
+  }
   const marked = new Marked(gfmHeadingId(), {
-    renderer: { code: reachable('code'), table: reachable('table') },
+    renderer: { code, table: reachable('table') },
     walkTokens(token) {
       if (token.type === 'link') token.href = token.href.replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
     },
@@ -51,7 +73,8 @@ export async function render(text) {
 }
 
 async function writePage({ source, target, root }) {
-  const { html, headings, title, description } = await render(readFileSync(source, 'utf8'));
+  const isLive = source === GALLERY;
+  const { html, headings, title, description } = await render(readFileSync(source, 'utf8'), { isLive });
   const script = html.includes('<path-puzzle') ? `<script type="module" src="${root}element.js"></script>` : '';
   mkdirSync(dirname(target), { recursive: true });
   writeFileSync(
@@ -67,7 +90,7 @@ ${previewTags({ title, description, root })}
 <link rel="stylesheet" href="${root}article.css">
 <link rel="stylesheet" href="${root}element.css">
 ${script}
-<nav aria-label="Site"><a href="${root}index.html">Playground</a> <a href="${root}tutorial.html">Tutorial</a> <a href="${root}docs/playground.html">Manual</a></nav>
+${siteLinks({ target, root })}
 <main>
 ${html.replace('</h1>\n', (end) => end + contents(headings))}</main>
 </html>

@@ -83,6 +83,23 @@ test('a long page lists its sections', () => {
   );
 });
 
+test('the gallery runs its HTML examples, and other pages only list theirs', () => {
+  const [gallery, tags] = [read('dist/docs/gallery.html'), examples('docs/gallery.md', 'html')];
+  assert.ok(tags.length > 0);
+  for (const { code } of tags) assert.ok(gallery.includes(`${code}<pre`), code);
+  assert.doesNotMatch(read('dist/docs/embedding.html'), /<path-puzzle/);
+});
+
+test('every page leads to the playground, the manual and each tutorial', () => {
+  const tutorials = markdownPages().filter(({ source }) => source.startsWith('www/tutorial'));
+  for (const { target: page } of markdownPages()) {
+    const [site] = /<nav class="site".*?<\/nav>/s.exec(read(page));
+    const linked = linksIn(page, site).map(({ target }) => target);
+    for (const wanted of ['dist/index.html', 'dist/docs/playground.html', ...tutorials.map(({ target }) => target)])
+      assert.ok(linked.includes(join(wanted)), `${page}: ${wanted}`);
+  }
+});
+
 test('every page has a title, a description and a picture for its preview', () => {
   const pages = filesIn('dist').filter((file) => file.endsWith('.html'));
   assert.ok(pages.includes(join('dist/index.html')));
