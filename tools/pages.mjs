@@ -35,6 +35,17 @@ function contents(headings) {
   return `<nav class="contents" aria-label="Contents"><ul>\n${items.join('')}</ul></nav>\n`;
 }
 
+/** A table of names and percentages is a bar chart too. */
+function addBars({ rows }) {
+  if (!rows.every((row) => row.length === 2 && /^[\d.]+%$/.test(row[1].text))) return;
+  const shares = rows.map(([, { text }]) => Number.parseFloat(text));
+  rows.forEach(([, cell], row) => {
+    const width = ((100 * shares[row]) / Math.max(...shares)).toFixed(1);
+    const bar = `<svg aria-hidden="true"><rect width="${width}%" height="100%" rx="3"/></svg>`;
+    cell.tokens = [{ type: 'html', text: `<span class="bar"><span>${cell.text}</span>${bar}</span>` }];
+  });
+}
+
 function siteLinks({ target, root }) {
   const link = ([path, name]) =>
     `<a href="${root}${path}"${target === `dist/${path}` ? ' aria-current="page"' : ''}>${name}</a>`;
@@ -62,6 +73,7 @@ export async function render(text, { isLive = false } = {}) {
   const marked = new Marked(gfmHeadingId(), {
     renderer: { code, table: reachable('table') },
     walkTokens(token) {
+      if (token.type === 'table') addBars(token);
       if (token.type === 'link') token.href = token.href.replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
     },
   });

@@ -181,14 +181,23 @@ test('generates to order, and can undo, cancel or stop early', async ({ app }) =
   await expect(app.headline).toHaveText(/\d\d moves/);
 });
 
-test('the tutorial is made of working embeds', async ({ app, page }) => {
+for (const name of ['tutorial', 'tutorial-legs', 'tutorial-snakes']) {
+  test(`${name} is made of working embeds`, async ({ app, page }) => {
+    await page.goto(`${app.home}${name}.html`);
+    const count = await page.locator('path-puzzle').count();
+    expect(count).toBeGreaterThan(0);
+    await expect(page.locator('.frame[data-mode]:not([data-mode=error])')).toHaveCount(count);
+  });
+}
+
+test('the pseudocode of the ice tutorial changes as its text says', async ({ app, page }) => {
   await page.goto(`${app.home}tutorial.html`);
-  await expect(page.locator('path-puzzle .headline')).toHaveText([
-    '0 cells',
-    '0 cells',
-    /settled/,
-    /settled/,
-    /settled/,
-    '7 cells',
-  ]);
+  const linesOf = async (id) => {
+    const lines = page.locator(`#${id} .code .item`);
+    await lines.first().waitFor();
+    return lines.allTextContents();
+  };
+  const [bfs, dijkstra, astar] = await Promise.all(['bfs', 'dijkstra', 'astar'].map(linesOf));
+  expect(dijkstra.filter((line) => !bfs.includes(line))).toHaveLength(2);
+  expect(astar.filter((line) => !dijkstra.includes(line))).toEqual([expect.stringContaining('take')]);
 });
