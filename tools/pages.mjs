@@ -28,6 +28,11 @@ export function markdownPages() {
 /** The words of some HTML, fit for an attribute. */
 const plain = (html) => html.replace(/<.*?>/gs, '').replaceAll('"', '&quot;').replace(/\s+/g, ' ');
 
+/** Where a link between Markdown files leads once they are built. Those of www/ are at the top. */
+function builtAddress(address) {
+  return address.replace(/^\.\.\/www\//, '../').replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
+}
+
 function contents(headings) {
   const sections = headings.filter(({ level }) => level === 2);
   if (sections.length < FEWEST_SECTIONS_LISTED) return '';
@@ -74,7 +79,7 @@ export async function render(text, { isLive = false } = {}) {
     renderer: { code, table: reachable('table') },
     walkTokens(token) {
       if (token.type === 'table') addBars(token);
-      if (token.type === 'link') token.href = token.href.replace(/^([\w./-]+)\.md(?=#|$)/, '$1.html');
+      if (token.type === 'link') token.href = builtAddress(token.href);
     },
   });
   const html = marked.parse(text);

@@ -4,7 +4,7 @@ mod picture;
 mod quiz;
 mod record;
 
-pub use picture::{paint_graph, paint_pointed};
+pub use picture::{paint_graph, paint_moves, paint_pointed};
 pub use record::*;
 
 use crate::Blank;

@@ -10,6 +10,8 @@ use crate::paint::{
 const MOST_PLACES: usize = 1000;
 /// Of a larger tree, only the newest ways in view are drawn.
 const MOST_WAYS: usize = 5000;
+/// Past so many faint moves, they would hide the board. They are left out, and the others drawn more lightly.
+const MOST_FAINT: usize = 80;
 const NODE: f32 = 0.27;
 
 /// Arrows of one ink. Each bows to its right, and a longer one further, so that those along one line stay apart.
@@ -50,6 +52,7 @@ pub fn paint_graph(graph: &dyn Graph, painter: &mut dyn Painter) {
     let (view, edges) = (painter.view(), graph.edges());
     let mut places: Vec<Place> = graph.origin().into_iter().collect();
     let (mut strong, mut faint, mut nodes, mut done) = (Arrows::default(), Arrows::default(), Path::new(), 0);
+    let mut faint_count = 0;
     while let Some(&from) = places.get(done).filter(|_| done < MOST_PLACES) {
         done += 1;
         for edge in edges(from) {
@@ -63,6 +66,7 @@ pub fn paint_graph(graph: &dyn Graph, painter: &mut dyn Painter) {
             if is_two_way && position.is_some_and(|it| it < done) || !view.visible.grown(1.0).meets(ends.0, ends.1) {
                 continue;
             }
+            faint_count += usize::from(edge.is_faint);
             let arrows = if edge.is_faint { &mut faint } else { &mut strong };
             let middle = arrows.add(ends.0, ends.1, is_two_way);
             arrows.costs.extend(graph.is_weighted().then_some((middle, edge.cost)));
@@ -72,16 +76,21 @@ pub fn paint_graph(graph: &dyn Graph, painter: &mut dyn Painter) {
         nodes.circle(graph.centre(place), NODE);
     }
     painter.fill(Path::new().rect(view.visible), BACKGROUND.faded(0.45));
-    faint.paint(painter, MUTED.faded(0.35), 0.015);
-    painter.stroke(&nodes, TEXT, view.at_least(0.04, 1.0));
-    strong.paint(painter, TEXT.faded(0.85), 0.03);
+    if faint_count > MOST_FAINT {
+        painter.stroke(&nodes, TEXT.faded(0.4), view.at_least(0.025, 1.0));
+        strong.paint(painter, TEXT.faded(0.4), 0.015);
+    } else {
+        faint.paint(painter, MUTED.faded(0.5), 0.015);
+        painter.stroke(&nodes, TEXT, view.at_least(0.04, 1.0));
+        strong.paint(painter, TEXT.faded(0.85), 0.03);
+    }
     for &place in &places[done..] {
         caption(painter, "…", Rect::around(graph.centre(place), NODE), Lettering::new(0.4, TEXT));
     }
 }
 
-/// Outlines and names a place. Over the graph, its moves stand out too.
-pub fn paint_pointed(graph: &dyn Graph, painter: &mut dyn Painter, place: Place) {
+/// Makes the moves from a place stand out, if the view has the graph.
+pub fn paint_moves(graph: &dyn Graph, painter: &mut dyn Painter, place: Place) {
     let (view, from) = (painter.view(), graph.centre(place));
     if view.layers.graph {
         let mut arrows = Arrows::default();
@@ -92,6 +101,12 @@ pub fn paint_pointed(graph: &dyn Graph, painter: &mut dyn Painter, place: Place)
         painter.stroke(&arrows.path, BACKGROUND, view.at_least(0.13, 4.0));
         arrows.paint(painter, ACCENT, view.at_least(0.06, 2.0));
     }
+}
+
+/// Outlines and names a place.
+pub fn paint_pointed(graph: &dyn Graph, painter: &mut dyn Painter, place: Place) {
+    let (view, from) = (painter.view(), graph.centre(place));
+    paint_moves(graph, painter, place);
     let (half, size, name) = (view.at_least(0.48, 5.0), view.at_least(0.24, 12.0), graph.name(place));
     outline(painter, Rect::around(from, half), ACCENT);
     let reach = point(Lettering::width_of(&name) / 2.0 + 0.3, 0.7) * size;

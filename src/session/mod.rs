@@ -169,7 +169,7 @@ impl Session {
             Message::Game(moves) => self.player.resume(moves),
             Message::Point(name) => return self.point_by_name(&name),
             Message::Figure { from, to, layers, quiz } => {
-                self.player.is_quiz = quiz;
+                self.player.set_quiz(quiz);
                 self.layers = layers.as_deref().map(Layers::named);
                 self.follow_layers();
                 self.player.fence(from..=to.max(from));

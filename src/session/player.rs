@@ -32,7 +32,7 @@ pub struct Player {
     /// Reduced motion: pieces jump from step to step.
     pub calm: bool,
     /// Whether a search asks the reader for each place that it takes.
-    pub is_quiz: bool,
+    is_quiz: bool,
     /// What was said about the last guess, until the reader moves the playhead.
     verdict: Option<Phrase>,
 }
@@ -113,6 +113,16 @@ impl Player {
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
             items.filter(|item| item.action == Some(Action::Undo)).for_each(|item| item.disabled = false);
+        }
+    }
+
+    /// A quiz that begins between two questions goes to the next one.
+    pub fn set_quiz(&mut self, is_quiz: bool) {
+        let begins = is_quiz && !self.is_quiz;
+        self.is_quiz = is_quiz;
+        let question = self.quiz().and_then(|record| record.next_question(self.step()));
+        if let Some(step) = question.filter(|_| begins && !self.is_asking()) {
+            self.seek(step);
         }
     }
 

@@ -148,7 +148,7 @@ fn the_gallery_shows_what_it_says() {
     }
     let board = |title: &str| (0..KINDS.len()).flat_map(entries).find(|text| text.contains(title)).unwrap();
     let steps =
-        ["long short cut", "forgiving", "So near", "Ten rocks", "long winter", "The wall", "snake pit", "Much ado"];
+        ["long short cut", "forgiving", "So near", "Ten walls", "long winter", "The wall", "snake pit", "Much ado"];
     assert_eq!(steps.map(|title| answer(board(title))), ["7", "18", "20", "31", "52", "-1", "11", "Aa Bb Cc"]);
     assert_eq!(entries(0).chain(entries(2)).filter(|text| answer(text) == "-1").count(), 1);
     let Ok(Solution::Ice(by_moves)) = api::solve(board("long short cut"), options("count=moves")) else { panic!() };

@@ -33,12 +33,17 @@ function item(entry: Item, group: Group, say: Say, press: Press, pointed?: strin
     @click=${() => disabled || press(action)}>${content}</button>`;
 }
 
+/** A queue keeps its room while it is empty. */
+export function isQueue({ name }: Group): boolean {
+  return name.startsWith('search.queue');
+}
+
 export function groups(list: Group[], say: Say, press: Press, pointed?: string | null) {
   return repeat(
     list,
     ({ name }) => name,
     (group) => html`<div class="group ${group.style}" role="group" data-name=${group.name}
-      aria-label=${say(group.name)} ?hidden=${!group.items.length}>
+      aria-label=${say(group.name)} ?hidden=${!group.items.length && !isQueue(group)}>
       <p>${say(group.name)}</p>
       <div>${group.items.map((entry) => item(entry, group, say, press, pointed))}</div>
       ${group.window ? html`<button class="more"></button>` : nothing}

@@ -7,7 +7,7 @@ import { controls } from './controls.js';
 import { arrange, offerMore, trim } from './figure.js';
 import fitting from './fitting.css?inline';
 import groupStyles from './groups.css?inline';
-import { groups, type Press } from './groups.js';
+import { groups, isQueue, type Press } from './groups.js';
 import { withoutMarks, withPlaces } from './places.js';
 import { showPrompt } from './prompt.js';
 import css from './style.css?inline';
@@ -35,17 +35,15 @@ export interface Failure {
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** The part that `show` knows a group as. */
-function partOf({ name, style }: Group): string {
+function partOf(group: Group): string {
+  if (isQueue(group)) return 'queue';
   const byName = {
     'search.code': 'pseudocode',
-    'search.queue': 'queue',
-    'search.queue.guided': 'queue',
-    'search.queue.quiz': 'queue',
     'legs.order': 'queue',
     'search.work': 'comparison',
   };
   const byStyle = { toolbar: 'tools', buttons: 'controls', overlay: 'controls' };
-  return Reflect.get(byName, name) ?? Reflect.get(byStyle, style) ?? 'status';
+  return Reflect.get(byName, group.name) ?? Reflect.get(byStyle, group.style) ?? 'status';
 }
 
 function answer({ state, failure, say }: Shown) {

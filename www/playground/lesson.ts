@@ -26,6 +26,11 @@ export function moment(): SvgOptions & SearchOptions {
   return { mode: 'search', step: puzzle.step, layers: layers(), ...search() };
 }
 
+/** Lets a list break only between its entries. */
+function unbroken(list: string): string {
+  return list.replace(/(?<!,) /g, '\u00a0');
+}
+
 export class Lesson {
   readonly dialog = new Dialog('trace', 'trace', () => this.#sheet());
   /** The layers of Search, while another mode is open. */
@@ -66,7 +71,7 @@ export class Lesson {
         <table>
           <caption>${utter(say, algorithm)}</caption>
           <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-          <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+          <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>`)}</tbody>
         </table>
         <p class="muted" ?hidden=${complete}>${say('trace.cut')}</p>
       </div>`;

@@ -362,7 +362,7 @@ export default {
   'index must be below {0}, the number of boards': 'index-কে বোর্ডের সংখ্যা {0}-এর চেয়ে কম হতে হবে',
   'search.queue.guided': 'খরচ + অনুমানসহ সারি, পরেরটি আগে',
   'search.queue.quiz': 'সারি: এখানে বা বোর্ডে বেছে নিন',
-  'search.queued': '{0}\t{1}',
+  'search.queued': '{0}\t({1})',
   'search.sum': '{0} + {1} = {2}',
   'search.take.oldest': '{0} নিন: এটি সবচেয়ে বেশি সময় অপেক্ষা করেছে।',
   'search.take.cheapest': '{0} নিন: খরচ {1}, সারিতে এর চেয়ে সস্তা কিছু নেই।',

@@ -215,7 +215,7 @@ export default {
   'snakes.code.stop': '    if it is the last, stop',
   'search.queue.guided': 'Queue with cost + estimate, next first',
   'search.queue.quiz': 'Queue: choose here or on the board',
-  'search.queued': '{0}\t{1}',
+  'search.queued': '{0}\t({1})',
   'search.sum': '{0} + {1} = {2}',
   'search.take.oldest': 'Take {0}: it has waited longest.',
   'search.take.cheapest': 'Take {0}: at {1}, nothing in the queue is cheaper.',

@@ -394,7 +394,7 @@ export default {
   'index must be below {0}, the number of boards': 'index doit être inférieur à {0}, le nombre de plateaux',
   'search.queue.guided': 'File avec coût + estimation, le prochain en tête',
   'search.queue.quiz': 'File : choisissez ici ou sur le plateau',
-  'search.queued': '{0}\t{1}',
+  'search.queued': '{0}\t({1})',
   'search.sum': '{0} + {1} = {2}',
   'search.take.oldest': 'On prend {0}, qui attend depuis le plus longtemps.',
   'search.take.cheapest': 'On prend {0} : à {1}, rien n’est moins cher dans la file.',

@@ -1,7 +1,7 @@
 //! The scene that steps through the breadth-first search, throw by throw and layer by layer.
 
 use super::turn::{Turn, paint_way, turns};
-use crate::graph::{Due, Graph, Mark, NEVER, Offer, Record};
+use crate::graph::{Due, Graph, Mark, NEVER, Offer, Record, paint_moves};
 use crate::paint::{
     GOAL, MUTED, Painter, Piece, Rect, SETTLED_TINT, TEXT, WAITING_TINT, cost_mark, outline, paint_cells, point,
 };
@@ -84,6 +84,7 @@ impl Scene for Lesson {
         if let Some(route) = self.route.as_ref().filter(|_| time.step == self.steps() && painter.view().layers.route) {
             paint_way(painter, &self.course, route, Time::at(route.len() as u32), GOAL);
         } else if let Some((turn, _, new)) = self.turn(time.step) {
+            paint_moves(&*self.course, painter, turn.from);
             paint_way(painter, &self.course, &[turn], Time::at(1), if new { GOAL } else { MUTED });
             outline(painter, Rect::around(plan.centre(turn.from), 0.47), TEXT);
         }
