@@ -13,6 +13,7 @@ const MOST_WAYS: usize = 5000;
 /// Past so many faint moves, they would hide the board. They are left out, and the others drawn more lightly.
 const MOST_FAINT: usize = 80;
 const NODE: f32 = 0.27;
+const ROOM_FOR_COST: f32 = 0.42;
 
 /// Arrows of one ink. Each bows to its right, and a longer one further, so that those along one line stay apart.
 #[derive(Default)]
@@ -22,8 +23,8 @@ struct Arrows {
 }
 
 impl Arrows {
-    /// Gives the arrow's middle.
-    fn add(&mut self, from: Point, to: Point, is_two_way: bool) -> Point {
+    /// Gives the arrow's middle. Its cost goes where no other is, if there is such a spot.
+    fn add(&mut self, from: Point, to: Point, is_two_way: bool, cost: Option<u32>) -> Point {
         let bow = (to - from).unit().across() * (0.06 + 0.07 * (to - from).length()).min(0.46);
         let control = from.toward(to, 0.5) + bow * 2.0;
         let [(tail, back), (tip, ahead)] = [from, to].map(|end| {
@@ -34,7 +35,15 @@ impl Arrows {
         if is_two_way {
             self.path.chevron(tail, back, 0.09);
         }
-        tail.toward(tip, 0.5).toward(control, 0.5)
+        let along = |share| tail.toward(control, share).toward(control.toward(tip, share), share);
+        if let Some(cost) = cost {
+            // On the shortest arrows it would hide the arrow.
+            let aside = if (to - from).length() < 1.5 { bow.unit() * 0.17 } else { point(0.0, 0.0) };
+            let spots = [0.5, 0.38, 0.62, 0.26, 0.74, 0.15, 0.85].map(|share| along(share) + aside);
+            let is_free = |spot: &Point| self.costs.iter().all(|(taken, _)| (*taken - *spot).length() > ROOM_FOR_COST);
+            self.costs.push((spots.into_iter().find(is_free).unwrap_or(spots[0]), cost));
+        }
+        along(0.5)
     }
 
     fn paint(&self, painter: &mut dyn Painter, ink: Ink, width: f32) {
@@ -68,8 +77,7 @@ pub fn paint_graph(graph: &dyn Graph, painter: &mut dyn Painter) {
             }
             faint_count += usize::from(edge.is_faint);
             let arrows = if edge.is_faint { &mut faint } else { &mut strong };
-            let middle = arrows.add(ends.0, ends.1, is_two_way);
-            arrows.costs.extend(graph.is_weighted().then_some((middle, edge.cost)));
+            arrows.add(ends.0, ends.1, is_two_way, graph.is_weighted().then_some(edge.cost));
         }
     }
     for &place in &places {
@@ -95,8 +103,7 @@ pub fn paint_moves(graph: &dyn Graph, painter: &mut dyn Painter, place: Place) {
     if view.layers.graph {
         let mut arrows = Arrows::default();
         for edge in graph.edges()(place) {
-            let middle = arrows.add(from, graph.centre(edge.to), false);
-            arrows.costs.extend(graph.is_weighted().then_some((middle, edge.cost)));
+            arrows.add(from, graph.centre(edge.to), false, graph.is_weighted().then_some(edge.cost));
         }
         painter.stroke(&arrows.path, BACKGROUND, view.at_least(0.13, 4.0));
         arrows.paint(painter, ACCENT, view.at_least(0.06, 2.0));
@@ -123,16 +130,17 @@ impl Record {
             return;
         }
         let ends = |mark: &super::Mark| (graph.centre(mark.parent), graph.centre(mark.place));
-        let ways = self.known(step).filter(|mark| mark.parent != mark.place).map(ends);
+        // The scene draws this step's own move.
+        let ways = self.known(step).filter(|mark| mark.parent != mark.place && mark.queued != step).map(ends);
         let ways: Vec<_> = ways.filter(|&(from, to)| view.visible.grown(1.0).meets(from, to)).collect();
         let mut tree = Arrows::default();
         for &(from, to) in ways.iter().rev().take(MOST_WAYS) {
-            tree.add(from, to, false);
+            tree.add(from, to, false, None);
         }
-        tree.paint(painter, ACCENT, 0.055);
+        tree.paint(painter, ACCENT, if graph.is_weighted() { 0.055 } else { 0.025 });
         if let Some((from, to)) = self.marks.iter().find(|mark| mark.replaced == step).map(ends) {
             let mut old = Arrows::default();
-            let middle = old.add(from, to, false);
+            let middle = old.add(from, to, false, None);
             old.paint(painter, DANGER.faded(0.7), 0.04);
             cross_out(painter, middle, DANGER);
         }

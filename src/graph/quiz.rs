@@ -21,7 +21,10 @@ impl Record {
             None => (false, say!("quiz.unknown", name)),
             Some(mark) if mark.settled <= step => (false, say!("quiz.taken", name)),
             Some(mark) if mark.place == due.place => (true, say!("quiz.right", name)),
-            Some(mark) if mark.priority() == due.priority() => (true, say!("quiz.tie", name, graph.mention(due.place))),
+            Some(mark) if mark.priority() == due.priority() => {
+                let key = if self.due == Due::Oldest { "quiz.tie.oldest" } else { "quiz.tie" };
+                (true, say!(key, name, graph.mention(due.place)))
+            }
             Some(mark) => {
                 let key = match self.due {
                     Due::Oldest => "quiz.wait.oldest",

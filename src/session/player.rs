@@ -109,6 +109,8 @@ impl Player {
         self.scene.report(self.step(), report);
         if self.is_asking() {
             report.headline = say!("quiz.question");
+        } else if !self.playback.moving() && self.next_question().is_some() {
+            report.line(say!("quiz.between"));
         }
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
@@ -120,8 +122,7 @@ impl Player {
     pub fn set_quiz(&mut self, is_quiz: bool) {
         let begins = is_quiz && !self.is_quiz;
         self.is_quiz = is_quiz;
-        let question = self.quiz().and_then(|record| record.next_question(self.step()));
-        if let Some(step) = question.filter(|_| begins && !self.is_asking()) {
+        if let Some(step) = self.next_question().filter(|_| begins && !self.is_asking()) {
             self.seek(step);
         }
     }
@@ -130,13 +131,21 @@ impl Player {
         self.scene.record().filter(|_| self.is_quiz)
     }
 
+    fn next_question(&self) -> Option<u32> {
+        self.quiz()?.next_question(self.step())
+    }
+
     /// Whether the reader is to guess the place that the next step takes.
     pub fn is_asking(&self) -> bool {
         self.quiz().is_some_and(|record| record.asks_at(self.step())) && self.step() < *self.reach().end()
     }
 
-    /// Takes a guess. A right one plays on to the next question.
+    /// Takes a guess. A right one plays on to the next question, and one made on the way skips to it.
     pub fn guess(&mut self, graph: &dyn Graph, place: Place) -> bool {
+        if let Some(step) = self.next_question().filter(|_| !self.is_asking()) {
+            self.seek(step);
+            return true;
+        }
         let Some((is_right, verdict)) = self.quiz().and_then(|record| record.judge(graph, self.step(), place)) else {
             return false;
         };
@@ -302,7 +311,7 @@ impl Player {
         if self.ready && self.step() == *self.reach().end() {
             self.playback.seek(0);
         }
-        let question = self.quiz().and_then(|record| record.next_question(self.step()));
+        let question = self.next_question();
         (self.playback.target, self.playback.playing, self.verdict) = (question.unwrap_or(u32::MAX), true, None);
         self.advance();
     }

@@ -1,7 +1,7 @@
 //! A lesson's search as data: its events for a program, and its table for a teacher.
 
 use crate::graph::{Due, Graph, Mark, Offer, Place, Record};
-use crate::session::Scene;
+use crate::session::{Report, Scene};
 use crate::{Board, Phrase, Result, error, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -49,6 +49,7 @@ pub enum TraceEvent {
 #[derive(Serialize, Tsify)]
 pub struct TraceTable {
     algorithm: Phrase,
+    answer: Phrase,
     headings: Vec<Phrase>,
     rows: Vec<Vec<String>>,
     complete: bool,
@@ -94,7 +95,7 @@ pub fn table(board: &Board, options: &SearchOptions) -> Result<TraceTable> {
             mark.cost.to_string()
         }
     };
-    let row = |mark: &Mark| {
+    let row = |turn: usize, mark: &Mark| {
         let end = record.next_take(mark.settled).map_or(lesson.steps().min(record.lost - 1), |next| next.settled - 1);
         let offers: Vec<_> = (mark.settled..=end).filter_map(|step| lesson.offer(step)).collect();
         let listed = |accepted: bool| {
@@ -106,8 +107,9 @@ pub fn table(board: &Board, options: &SearchOptions) -> Result<TraceTable> {
         let mut queue: Vec<_> = waiting.iter().take(MOST_WAITING).map(named).collect();
         queue.extend((waiting.len() > MOST_WAITING).then(|| "…".into()));
         vec![
-            mark.settled.to_string(),
+            turn.to_string(),
             graph.name(mark.place),
+            if mark.parent == mark.place { String::new() } else { graph.name(mark.parent) },
             worth(mark),
             listed(true),
             listed(false),
@@ -115,15 +117,18 @@ pub fn table(board: &Board, options: &SearchOptions) -> Result<TraceTable> {
         ]
     };
     let cost = if is_guided { "trace.sum" } else { "trace.cost" };
-    let headings = ["trace.step", "trace.take", cost, "trace.accepted", "trace.refused", "trace.queue"];
+    let headings = ["trace.turn", "trace.take", "trace.from", cost, "trace.accepted", "trace.refused", "trace.queue"];
+    let mut report = Report::default();
+    lesson.report(lesson.steps(), &mut report);
     Ok(TraceTable {
+        answer: report.headline,
         algorithm: match record.due {
             Due::Oldest => say!("bfs"),
             Due::Cheapest => say!("dijkstra"),
             Due::Likeliest => say!("astar"),
         },
         headings: headings.map(|key| say!(key)).into(),
-        rows: record.takes.iter().take(MOST_ROWS).map(|&mark| row(&record.marks[mark as usize])).collect(),
+        rows: (1..=MOST_ROWS).zip(&record.takes).map(|(turn, &mark)| row(turn, &record.marks[mark as usize])).collect(),
         complete: record.takes.len() <= MOST_ROWS && lesson.steps() < record.lost,
     })
 }

@@ -33,14 +33,14 @@ test('pointing at a place on the board lights its name', async ({ app, page, sit
 test('the quiz says why a guess has to wait, and goes on after a right one', async ({ app, page }) => {
   await app.open(ROOM, `${SEARCH}&step=1`);
   await page.getByLabel('Quiz').check();
-  await expect(app.headline).toHaveText('Which place is taken next?');
+  await expect(app.headline).toHaveText('Which is taken next?');
   await queue(app).filter({ hasText: 'g5' }).click();
   await expect(app.lines).toContainText('has to wait: it costs 3, and another place costs only 1');
   expect(await app.get('step')).toBe(2);
   await queue(app).filter({ hasText: 'c5' }).click();
   await expect(app.lines).toContainText('Right');
   await expect.poll(() => app.get('step')).toBeGreaterThan(2);
-  await expect(app.headline).toHaveText('Which place is taken next?');
+  await expect(app.headline).toHaveText('Which is taken next?');
 });
 
 test('the choices of a lesson outlast another mode and a reload, and go into its link', async ({ app, page }) => {
@@ -61,10 +61,10 @@ test('the table has a row for each place taken, and is copied and printed', asyn
   await app.open(ROOM, SEARCH);
   await app.press('Table');
   const takes = api.trace(ROOM).events.filter(({ type }) => type === 'take');
-  await expect(page.locator('#trace td:nth-child(3)')).toHaveText(takes.map(({ cost }) => `${cost}`));
+  await expect(page.locator('#trace td:nth-child(4)')).toHaveText(takes.map(({ cost }) => `${cost}`));
   await app.press('Copy');
   const copied = await page.evaluate(() => navigator.clipboard.readText());
-  expect(copied.split('\n')[1].split('\t').slice(0, 3)).toEqual(['1', 'd5', '0']);
+  expect(copied.split('\n')[1].split('\t').slice(0, 4)).toEqual(['1', 'd5', '', '0']);
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('#sheet tbody tr')).toHaveCount(takes.length);

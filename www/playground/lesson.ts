@@ -4,7 +4,7 @@ import { html, nothing } from 'lit/html.js';
 import type { Layer, SearchOptions, SvgOptions, TraceTable } from '../generated/full.js';
 import { copyText } from '../shared/files.js';
 import { utter } from '../words/speaker.js';
-import { puzzle, redraw, refusalOf, say } from './page.js';
+import { find, puzzle, redraw, refusalOf, say } from './page.js';
 import { button, Dialog, problem, tick } from './parts.js';
 
 const OFFERED: Layer[] = ['coordinates', 'graph', 'tree'];
@@ -21,9 +21,10 @@ function search(): SearchOptions {
   return { algorithm: ALGORITHMS.find((name) => name === puzzle.algorithm) };
 }
 
-/** The options for a picture of the search as it stands. */
+/** The options for a picture of the search as it stands, or above its table as it ends. */
 export function moment(): SvgOptions & SearchOptions {
-  return { mode: 'search', step: puzzle.step, layers: layers(), ...search() };
+  const step = find<HTMLDialogElement>('#trace').open ? puzzle.stepCount : puzzle.step;
+  return { mode: 'search', step, layers: layers(), ...search() };
 }
 
 /** Lets a list break only between its entries. */
@@ -57,7 +58,7 @@ export class Lesson {
 
   #sheet() {
     if (!this.#table) return problem(this.#refusal);
-    const { algorithm, rows, complete } = this.#table;
+    const { algorithm, answer, rows, complete } = this.#table;
     const headings = this.#table.headings.map((heading) => utter(say, heading));
     const copy = async () => {
       this.#copied = await copyText([headings, ...rows].map((row) => row.join('\t')).join('\n'));
@@ -69,7 +70,7 @@ export class Lesson {
       </div>
       <div class="printed" tabindex="0" role="group" aria-label=${say('trace')}>
         <table>
-          <caption>${utter(say, algorithm)}</caption>
+          <caption>${utter(say, algorithm)} → ${utter(say, answer)}</caption>
           <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
           <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>`)}</tbody>
         </table>

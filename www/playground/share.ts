@@ -104,6 +104,7 @@ export class Share {
     const view = viewOf(this.#mode);
     const link = `${home()}${this.#mode === 'edit' ? '' : `?${new URLSearchParams(view)}`}#${this.#code}`;
     const { name } = this.#workspace;
+    const pictureName = isSearching() ? `${name} ${puzzle.step}` : name;
     const savePage = async () => {
       this.#isUnsaved = await this.#embedding.savePage(name, this.#code, view).then(
         () => false,
@@ -130,8 +131,8 @@ export class Share {
       <p class="muted" ?hidden=${this.#mode !== 'play' || say(peek) === peek}>${say(peek)}</p>
       <h3>${say('save.title')}</h3>
       <div class="row">
-        ${button('PNG', () => savePng(name, this.#picture()))}
-        ${button('SVG', () => saveSvg(name, this.#picture()))}
+        ${button('PNG', () => savePng(pictureName, this.#picture()))}
+        ${button('SVG', () => saveSvg(pictureName, this.#picture()))}
         ${isSearching() || (isPlaying() && !this.#route) ? nothing : button('save.animated', () => saveSvg(name, { route: this.#route, animate: true }))}
         ${button('save.text', () => saveText(name))}
         ${button('save.page', savePage)}

@@ -226,12 +226,15 @@ export default {
     'A place’s estimate is one move if it is off the exit’s row, and one if it is off its column. No route from there can be shorter.',
   'ice.code.estimateCells': 'estimate = rows + columns to exit',
   'ice.code.estimateMoves': 'estimate = off row + off column',
-  'quiz.question': 'Which place is taken next?',
-  'quiz.right': 'Right, {0}.',
+  'quiz.question': 'Which is taken next?',
+  'quiz.right': 'Right: {0} was next.',
   'quiz.tie': 'Right: {0} ties with {1}, which this search happens to take first.',
   'quiz.unknown': 'Not {0}: no way to it is known, so it is not in the queue.',
   'quiz.taken': 'Not {0}: it has been taken already, and its cost is final.',
   'quiz.wait.oldest': '{0} has to wait: it is in layer {1}, and layer {2} is not finished.',
   'quiz.wait.cheapest': '{0} has to wait: it costs {1}, and another place costs only {2}.',
   'quiz.wait.likeliest': '{0} has to wait: its cost + estimate is {1}, and another place’s is only {2}.',
+  'quiz.tie.oldest':
+    'Right: {0} is in the same layer as {1}, so either would do. The queue takes {1}, which joined it first.',
+  'quiz.between': 'Play or step on to the next question.',
 };

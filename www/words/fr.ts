@@ -405,12 +405,15 @@ export default {
     'L’estimation d’un lieu compte un coup s’il est hors de la rangée de la sortie, et un s’il est hors de sa colonne. Aucun chemin ne peut être plus court.',
   'ice.code.estimateCells': 'estimation = rangées + colonnes restantes',
   'ice.code.estimateMoves': 'estimation = hors rangée + hors colonne',
-  'quiz.question': 'Quel lieu prend-on ensuite ?',
-  'quiz.right': 'Juste, {0}.',
+  'quiz.question': 'Lequel prend-on ensuite ?',
+  'quiz.right': 'Juste : c’était au tour de {0}.',
   'quiz.tie': 'Juste : {0} est à égalité avec {1}, que cette recherche prend d’abord.',
   'quiz.unknown': 'Pas {0} : aucun chemin connu n’y mène, il n’est donc pas dans la file.',
   'quiz.taken': 'Pas {0} : il a déjà été pris, et son coût est définitif.',
   'quiz.wait.oldest': '{0} doit attendre : il est dans la couche {1}, et la couche {2} n’est pas finie.',
   'quiz.wait.cheapest': '{0} doit attendre : il coûte {1}, et un autre lieu ne coûte que {2}.',
   'quiz.wait.likeliest': '{0} doit attendre : son coût + estimation vaut {1}, et celui d’un autre lieu seulement {2}.',
+  'quiz.tie.oldest':
+    'Juste : {0} est dans la même couche que {1}, donc les deux conviennent. La file prend {1}, arrivé en premier.',
+  'quiz.between': 'Lancez la lecture ou avancez jusqu’à la question suivante.',
 };

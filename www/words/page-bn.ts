@@ -330,7 +330,6 @@ export default {
   'save.page': 'ওয়েব পাতা হিসেবে রাখুন',
   'save.failed': 'পাতাটি তৈরি করা যায়নি। সংযোগ দেখুন।',
   'this puzzle has no search to trace': 'এই ধাঁধায় অনুসরণ করার মতো কোনো খোঁজ নেই',
-  'trace.step': 'ধাপ',
   'trace.take': 'নেওয়া',
   'trace.cost': 'খরচ',
   'trace.sum': 'খরচ + অনুমান',
@@ -343,4 +342,6 @@ export default {
   'trace.print': 'প্রিন্ট করুন',
   lesson: 'দেখান',
   'embed.quiz': 'কুইজ',
+  'trace.from': 'যেখান থেকে',
+  'trace.turn': 'পালা',
 };

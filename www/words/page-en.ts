@@ -238,7 +238,6 @@ export default {
   'embed.auto': 'auto',
   'save.page': 'Save as a web page',
   'save.failed': 'The page could not be made. Check the connection.',
-  'trace.step': 'Step',
   'trace.take': 'Taken',
   'trace.cost': 'Cost',
   'trace.sum': 'Cost + estimate',
@@ -251,4 +250,6 @@ export default {
   'trace.print': 'Print',
   lesson: 'Show',
   'embed.quiz': 'Quiz',
+  'trace.from': 'Reached from',
+  'trace.turn': 'Turn',
 };

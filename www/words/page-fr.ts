@@ -349,7 +349,6 @@ export default {
   'save.page': 'Enregistrer en page web',
   'save.failed': 'La page n’a pas pu être créée. Vérifiez la connexion.',
   'this puzzle has no search to trace': 'ce casse-tête n’a pas de recherche à retracer',
-  'trace.step': 'Étape',
   'trace.take': 'Pris',
   'trace.cost': 'Coût',
   'trace.sum': 'Coût + estimation',
@@ -362,4 +361,6 @@ export default {
   'trace.print': 'Imprimer',
   lesson: 'Afficher',
   'embed.quiz': 'Quiz',
+  'trace.from': 'Atteint depuis',
+  'trace.turn': 'Tour',
 };

@@ -211,6 +211,9 @@ impl Scene for Lesson {
         report.headline = if step < self.steps() { say!("search.settled", settled) } else { self.answer(run) };
         self.narrate(run, step, report);
         run.trace.record.list(&*self.room, step, report);
+        if report.is_quiz && step < self.steps() {
+            return;
+        }
         report.group("search.work", Style::List);
         for (position, run) in self.runs.iter().enumerate() {
             let name = ALGORITHMS[position].0;

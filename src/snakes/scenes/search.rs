@@ -112,7 +112,7 @@ impl Scene for Lesson {
     fn report(&self, step: u32, report: &mut Report) {
         let (course, done) = (&*self.course, step == self.steps);
         report.headline = match &self.route {
-            _ if !done => say!("snakes.layer", self.turn(step).map_or(1, |(_, throws, _)| throws)),
+            _ if !done => say!("snakes.layer", self.turn(step).map_or(0, |(_, throws, _)| throws)),
             Some(route) => say!("snakes.throws", route.len()),
             None => say!("noRoute"),
         };
