@@ -9,6 +9,7 @@ const PARTS = {
   snakes: 'solvers',
   legs: 'solvers',
   features: 'features',
+  judge: 'judge',
   browser: 'browser',
   weight: 'weight',
 };

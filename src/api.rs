@@ -3,8 +3,9 @@
 //! Each takes [`Options`] and refuses any that it does not know. Those that read a text take [`TextOptions`].
 
 use crate::studio::check::{self, Verdict};
+use crate::studio::judge::{Judge, JudgeOptions};
 use crate::studio::trace::{self, Trace};
-use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, export};
+use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, Workshop, export};
 use crate::text::{self, Hints};
 use crate::{Board, Kind, Result, Solution, error, link};
 use schemars::JsonSchema;
@@ -21,7 +22,7 @@ pub struct TextOptions {
     index: Option<u32>,
 }
 
-/// What every generator takes.
+/// What every generator takes, and the judge.
 #[derive(Default, Deserialize, JsonSchema, Tsify)]
 #[serde(default)]
 pub struct Seeded {
@@ -178,4 +179,28 @@ pub fn generate(generator: &str, options: Options, clock: impl Fn() -> f64) -> R
     let mut job = order(generator, options, None)?;
     while !job.advance(clock())? {}
     Ok(job.best().map(|board| text::write(&board)).unwrap_or_default())
+}
+
+/// Starts to test a program. It takes [`Seeded`] and [`JudgeOptions`].
+///
+/// ```
+/// use pathplay::api;
+/// use pathplay::studio::Options;
+/// use pathplay::studio::judge::{Ending, Run};
+///
+/// let mut judge = api::judge(Options::default().with("kind", "ice"))?;
+/// while let Some(_test) = judge.examination.test() {
+///     judge.examination.tell(Run { ending: Ending::Finished, output: "1".into(), error: String::new() });
+/// }
+/// assert_eq!(judge.judgement().failure.unwrap().expected, "2");
+/// # Ok::<(), pathplay::Error>(())
+/// ```
+pub fn judge(mut options: Options) -> Result<Judge> {
+    let (Seeded { kind, seed }, JudgeOptions { unsolvable, seconds }) = (options.take()?, options.take()?);
+    options.finish()?;
+    let kind = Kind::named(&kind.unwrap_or_default())?;
+    // A short seed is easy to type again.
+    let seed = seed.unwrap_or_else(|| Random::unpredictable().below(1_000_000).to_string());
+    let examination = (Workshop::of(kind).examine)(Random::seeded(&seed)?, unsolvable);
+    Ok(Judge { examination, kind, seed, seconds })
 }

@@ -6,6 +6,7 @@ import { writeDeclarations } from './declarations.mjs';
 import { writeDescriptions } from './descriptions.mjs';
 import { writePages } from './pages.mjs';
 import { previews, SITE, writePicture } from './previews.mjs';
+import { writePython } from './python.mjs';
 import { filesIn, whenChanged } from './run.mjs';
 import { writeScripts } from './scripts.mjs';
 import { bundle } from './settings.mjs';
@@ -14,7 +15,12 @@ import { bundle } from './settings.mjs';
 const applications = readdirSync('.').filter((name) => name.endsWith('.html'));
 
 function writeApplications() {
-  const build = { modulePreload: { polyfill: false }, rolldownOptions: { input: applications } };
+  // The code editor is the largest script, and only the judge's page loads it.
+  const build = {
+    chunkSizeWarningLimit: 700,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: applications },
+  };
   return bundle({ plugins: [previews], worker: { format: 'es' }, build });
 }
 
@@ -33,6 +39,7 @@ await whenChanged({ inputs, settings: SITE, stamp: 'dist/.inputs' }, async () =>
   await writeScripts();
   await writePublicFiles();
   writePicture();
+  writePython();
   await writePages();
   await writeDeclarations(['pathplay', 'element']);
   writeDescriptions();

@@ -17,7 +17,7 @@ const server = await createServer({
   publicDir: 'www/public',
   clearScreen: false,
   worker: { format: 'es' },
-  optimizeDeps: { entries: ['index.html'] },
+  optimizeDeps: { entries: ['*.html'] },
   server: { port: Number(process.env.PORT ?? 5173), watch: { ignored: ['**/target/**', '**/dist/**'] } },
 });
 

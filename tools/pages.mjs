@@ -13,6 +13,7 @@ const SITE_LINKS = [
   ['tutorial.html', 'Ice'],
   ['tutorial-legs.html', 'Ghost legs'],
   ['tutorial-snakes.html', 'Snakes'],
+  ['judge.html', 'Judge'],
   ['docs/playground.html', 'Manual'],
 ];
 
@@ -116,6 +117,6 @@ ${html.replace('</h1>\n', (end) => end + contents(headings))}</main>
 }
 
 export async function writePages() {
-  cpSync('www/playground/icon.svg', 'dist/icon.svg');
+  cpSync('www/shared/icon.svg', 'dist/icon.svg');
   for (const page of markdownPages()) await writePage(page);
 }

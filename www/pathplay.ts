@@ -1,7 +1,8 @@
 // The API. It runs in browsers, workers and Node, and touches no browser global when imported.
 
-import { type Attempt, attemptText, string } from './api/arguments.js';
+import { type Attempt, attemptText, callable, string } from './api/arguments.js';
 import { loadCore } from './api/core.js';
+import { examine, type Program, runnerOf } from './api/judge.js';
 import type {
   Analysis,
   TextOptions as AnyTextOptions,
@@ -9,6 +10,8 @@ import type {
   CourseStudying,
   GhostLegOrder,
   HardestOrder,
+  Judgement,
+  JudgeOptions,
   Problem,
   RoomOrder,
   RoomSolving,
@@ -23,8 +26,10 @@ import * as core from './generated/full.js';
 
 export type {
   Analysis,
+  Failure,
   IceAnalysis,
   IceSolution,
+  Judgement,
   LegsAnalysis,
   LegsSolution,
   SnakesAnalysis,
@@ -34,7 +39,7 @@ export type {
   TraceEvent,
   Verdict,
 } from './generated/full.js';
-export type { Attempt };
+export type { Attempt, Program };
 
 export type Kind = Solution['kind'];
 /** What every function throws for bad input. */
@@ -59,6 +64,8 @@ export interface Pathplay {
   /** The own notation of a code or of a whole link. */
   decode(code: string): string;
   toSvg(text: string, options?: TextOptions & SvgOptions & SearchOptions): string;
+  /** Tests a program, and finds a small board on which it fails. */
+  judge(program: Program, options: Seeded & JudgeOptions & { kind: Kind }): Promise<Judgement>;
 }
 
 const api: Pathplay = {
@@ -71,9 +78,10 @@ const api: Pathplay = {
   encode: (text, options) => core.encode(string(text), options),
   decode: (code) => core.decode(string(code)),
   toSvg: (text, options) => core.toSvg(string(text), options),
+  judge: async (program, options) => examine(runnerOf(callable(program)), options),
 };
 
-/** Loads the core, once. The functions that it gives are synchronous. */
+/** Loads the core, once. But for `judge`, the functions that it gives are synchronous. */
 export async function load(): Promise<Pathplay> {
   await loadCore();
   return api;

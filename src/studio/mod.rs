@@ -1,10 +1,11 @@
-//! What an embed never calls: analysis, generators, checking, forms and exports. Only `kinds` names a puzzle.
+//! What an embed never calls: analysis, generators, checking, forms, exports and the judge. Only `kinds` names a puzzle.
 
 pub mod attempt;
 pub mod check;
 pub mod export;
 mod fields;
 mod jobs;
+pub mod judge;
 mod kinds;
 mod options;
 mod random;
@@ -60,6 +61,8 @@ pub struct Workshop {
     /// The options that `solve` and `analyze` take for this kind alone.
     pub solving: Option<Fields>,
     pub studying: Option<Fields>,
+    /// Always [`judge::examine`] for the kind's exercise.
+    pub examine: fn(Random, bool) -> Box<dyn judge::Examination>,
     /// Always [`open`] for the kind's own board type.
     pub open: fn(Rc<dyn Puzzle>) -> Rc<dyn Studio>,
 }

@@ -6,6 +6,8 @@
 mod api;
 mod canvas;
 pub mod convert;
+#[cfg(feature = "studio")]
+mod judge;
 mod message;
 mod stage;
 #[cfg(feature = "studio")]

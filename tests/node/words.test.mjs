@@ -35,15 +35,17 @@ const examples = [...sources('src', /gallery\.txt$/).matchAll(/(.*)\ntitle: (.*)
 const inEmbeds = { ...english, ...sentences(/^(?!.*(studio|api\.rs)).*\.rs$/) };
 const inPages = {
   ...page,
-  ...sentences(/studio.*\.rs$|api\.rs$/),
+  ...sentences(/^(?!.*judge).*(studio.*|api)\.rs$/),
   ...Object.fromEntries(examples.map((it) => [it, it])),
 };
 for (const key of Object.keys(inEmbeds)) delete inPages[key];
+const inJudge = { ...(await table('judge-en')), ...sentences(/studio.judge.*\.rs$/) };
 
 for (const language of ['fr', 'bn']) {
   for (const [name, wanted] of [
     [language, inEmbeds],
     [`page-${language}`, inPages],
+    [`judge-${language}`, inJudge],
   ]) {
     test(`${name} translates all that a user reads, with the same blanks`, async () => {
       const words = await table(name);
@@ -57,8 +59,8 @@ for (const language of ['fr', 'bn']) {
 }
 
 test('every key in the source has English words', async () => {
-  const words = { ...inEmbeds, ...inPages };
-  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared).*\.ts$/)];
+  const words = { ...inEmbeds, ...inPages, ...inJudge };
+  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared|judge).*\.ts$/)];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);
   const keys = [

@@ -12,6 +12,11 @@ export function string(text: unknown): string {
   return text;
 }
 
+export function callable<F>(program: F): F {
+  if (typeof program !== 'function') throw wrong(`expected a function, not ${typeof program}`);
+  return program;
+}
+
 export function attemptText(attempt: Attempt): string {
   if (typeof attempt === 'string') return attempt;
   if (typeof attempt === 'number') return attempt === -1 ? 'no route' : `${attempt} steps`;

@@ -2,12 +2,14 @@
 
 import { html, nothing } from 'lit/html.js';
 import type { Field, Findings, Inquiry } from '../generated/full.js';
+import { say } from '../shared/language.js';
+import { redraw } from '../shared/page.js';
+import { button, panel, panelNamed, problem } from '../shared/parts.js';
 import { sliced } from '../shared/slices.js';
 import { utter } from '../words/speaker.js';
 import { figure } from './charts.js';
 import { fields } from './fields.js';
-import { puzzle, redraw, say } from './page.js';
-import { button, panel, panelNamed, problem } from './parts.js';
+import { puzzle } from './puzzle.js';
 
 export class Analysis {
   /** The study of the open board. While it runs, the findings of the last one stay on show. */

@@ -3,8 +3,8 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing, svg } from 'lit/html.js';
 import type { Chart } from '../generated/full.js';
+import { say } from '../shared/language.js';
 import { utter } from '../words/speaker.js';
-import { say } from './page.js';
 
 const WIDTH = 280;
 

@@ -1,8 +1,10 @@
 // The panel that checks an answer.
 
 import { html } from 'lit/html.js';
-import { puzzle, redraw, refusalOf, say } from './page.js';
-import { panel, problem } from './parts.js';
+import { say } from '../shared/language.js';
+import { redraw, refusalOf } from '../shared/page.js';
+import { panel, problem } from '../shared/parts.js';
+import { puzzle } from './puzzle.js';
 
 export class Check {
   readonly #watch: () => void;

@@ -5,10 +5,11 @@ import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import { decode } from '../generated/full.js';
 import { download } from '../shared/files.js';
+import { say } from '../shared/language.js';
+import { find, redraw } from '../shared/page.js';
+import { button, Dialog } from '../shared/parts.js';
 import { type Draft, newId } from '../shared/store.js';
 import { thumbnail } from './export.js';
-import { find, redraw, say } from './page.js';
-import { button, Dialog } from './parts.js';
 import { nameOf } from './sheet.js';
 import type { Workspace } from './workspace.js';
 

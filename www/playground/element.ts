@@ -1,23 +1,19 @@
 // The playground's element: <path-puzzle> on the full build, with the studio's calls added.
 
-import { loadCore } from '../api/core.js';
 import { OpenBoard } from '../element/board.js';
-import { PathPuzzle } from '../element/puzzle.js';
 import {
   type Boards,
   type Forms,
   type Generation,
   type Inquiry,
-  restart,
   type SearchOptions,
   Stage,
   type SvgOptions,
   type TraceTable,
 } from '../generated/full.js';
+import { FullPuzzle } from '../shared/full-puzzle.js';
 
-export class StudioPuzzle extends PathPuzzle {
-  static override core = { load: loadCore, restart, Stage };
-
+export class StudioPuzzle extends FullPuzzle {
   /** The open board's forms, if there is a board. */
   forms: Forms | undefined;
   readonly #listeners: ((edited: boolean) => void)[] = [];

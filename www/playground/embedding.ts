@@ -4,8 +4,10 @@ import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { home } from '../shared/address.js';
 import { download } from '../shared/files.js';
-import { puzzle, redraw, say } from './page.js';
-import { tick } from './parts.js';
+import { say } from '../shared/language.js';
+import { redraw } from '../shared/page.js';
+import { tick } from '../shared/parts.js';
+import { puzzle } from './puzzle.js';
 
 const LISTS = {
   show: ['title', 'tools', 'controls', 'status', 'pseudocode', 'queue', 'comparison'],

@@ -2,10 +2,10 @@
 
 import { html } from 'lit/html.js';
 import { type Example, gallery } from '../generated/full.js';
+import { say } from '../shared/language.js';
+import { Dialog } from '../shared/parts.js';
+import { tutorialLink } from '../shared/tutorials.js';
 import { thumbnail } from './export.js';
-import { say } from './page.js';
-import { Dialog } from './parts.js';
-import { tutorialLink } from './tutorials.js';
 import type { Workspace } from './workspace.js';
 
 /** A kind's examples, with their titles in the reader's language. */

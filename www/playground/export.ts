@@ -2,7 +2,8 @@
 
 import { type SvgOptions, toSvg } from '../generated/full.js';
 import { download } from '../shared/files.js';
-import { find, puzzle } from './page.js';
+import { find } from '../shared/page.js';
+import { puzzle } from './puzzle.js';
 
 function pictureAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;

@@ -3,7 +3,7 @@
 import { repeat } from 'lit/directives/repeat.js';
 import { html } from 'lit/html.js';
 import { type Field, typedList } from '../generated/full.js';
-import { say } from './page.js';
+import { say } from '../shared/language.js';
 
 /** Takes a field's new value. If it returns a text, the field shows that instead. */
 type Change = (name: string, value: string) => unknown;

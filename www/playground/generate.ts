@@ -3,13 +3,15 @@
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
 import { encode, type Field, type Forms, type Generation, type Progress } from '../generated/full.js';
+import { say } from '../shared/language.js';
+import { find, redraw } from '../shared/page.js';
+import { button, panel, problem } from '../shared/parts.js';
 import { sliced } from '../shared/slices.js';
 import { utter } from '../words/speaker.js';
 import { thumbnail } from './export.js';
 import { fields, optionsIn } from './fields.js';
 import { announce } from './notices.js';
-import { find, puzzle, redraw, say } from './page.js';
-import { button, panel, problem } from './parts.js';
+import { puzzle } from './puzzle.js';
 import { Sheet } from './sheet.js';
 import type { Workspace } from './workspace.js';
 

@@ -3,9 +3,11 @@
 import { html, nothing } from 'lit/html.js';
 import type { Layer, SearchOptions, SvgOptions, TraceTable } from '../generated/full.js';
 import { copyText } from '../shared/files.js';
+import { say } from '../shared/language.js';
+import { find, redraw, refusalOf } from '../shared/page.js';
+import { button, Dialog, problem, tick } from '../shared/parts.js';
 import { utter } from '../words/speaker.js';
-import { find, puzzle, redraw, refusalOf, say } from './page.js';
-import { button, Dialog, problem, tick } from './parts.js';
+import { puzzle } from './puzzle.js';
 
 const OFFERED: Layer[] = ['coordinates', 'graph', 'tree'];
 const ALGORITHMS = ['bfs', 'dijkstra', 'astar'] as const;

@@ -2,11 +2,13 @@
 
 import { kinds } from '../generated/full.js';
 import { arrival, home, parameter } from '../shared/address.js';
+import icon from '../shared/icon.svg?inline';
+import { speak, usualLanguage, words } from '../shared/language.js';
+import { find } from '../shared/page.js';
 import { StudioPuzzle } from './element.js';
 import { firstExample } from './examples.js';
-import icon from './icon.svg?inline';
-import { find, puzzle, speak, usualLanguage } from './page.js';
 import { startPlayground } from './playground.js';
+import { puzzle } from './puzzle.js';
 
 /** The element alone, for sites that allow frames but no scripts. It leaves storage and the address alone. */
 function startEmbed(): void {
@@ -35,7 +37,9 @@ async function main(): Promise<void> {
   customElements.define('path-puzzle', StudioPuzzle);
   // Should the core not arrive, the element says so, and offers to try again.
   puzzle.addEventListener('puzzle-error', () => document.body.classList.add('ready'));
-  await Promise.all([puzzle.loaded, speak(parameter('lang') ?? (embedded ? 'en' : usualLanguage()))]);
+  await speak(parameter('lang') ?? (embedded ? 'en' : usualLanguage()));
+  puzzle.words = words;
+  await puzzle.loaded;
   document.body.classList.add('ready');
   if (embedded) startEmbed();
   else startPlayground(draft);

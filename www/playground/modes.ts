@@ -1,8 +1,9 @@
 // The choice of mode. A hidden board leaves Play only when the user has asked for its answer.
 
 import { html } from 'lit/html.js';
-import { puzzle, say } from './page.js';
-import { button, Dialog, segments } from './parts.js';
+import { say } from '../shared/language.js';
+import { button, Dialog, segments } from '../shared/parts.js';
+import { puzzle } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
 export class Modes {

@@ -2,8 +2,9 @@
 
 import { html, nothing } from 'lit/html.js';
 import type { Phrase } from '../generated/full.js';
+import { say } from '../shared/language.js';
+import { redraw } from '../shared/page.js';
 import { utter } from '../words/speaker.js';
-import { redraw, say } from './page.js';
 
 const troubles = new Set<string>();
 let news: Phrase[] = [];

@@ -3,22 +3,24 @@
 import { html, render } from 'lit/html.js';
 import { historyAction } from '../element/input.js';
 import { blank, kinds } from '../generated/full.js';
+import icon from '../shared/icon.svg?inline';
+import { say, words } from '../shared/language.js';
+import { drawWith, find, isForField, redraw } from '../shared/page.js';
+import { button, segments } from '../shared/parts.js';
+import { tutorialOf } from '../shared/tutorials.js';
 import { Analysis } from './analysis.js';
 import { Check } from './check.js';
 import { Drafts } from './drafts.js';
 import { examplesDialog } from './examples.js';
 import { Generate } from './generate.js';
 import { help } from './help.js';
-import icon from './icon.svg?inline';
 import { Lesson } from './lesson.js';
 import { Modes } from './modes.js';
 import { notices } from './notices.js';
-import { drawWith, find, isForField, puzzle, redraw, say } from './page.js';
-import { button, segments } from './parts.js';
+import { puzzle } from './puzzle.js';
 import { Settings } from './settings.js';
 import { Share } from './share.js';
 import { Text } from './text.js';
-import { tutorialOf } from './tutorials.js';
 import { Workspace } from './workspace.js';
 
 export function startPlayground(draft: string | undefined): void {
@@ -49,6 +51,7 @@ export function startPlayground(draft: string | undefined): void {
     <div slot="answer" id="assumed">${text.several()}${settings.notes()}</div>
     <div slot="side" id="panels">${panels.map((panel) => panel.template())}</div>`;
   drawWith(() => {
+    if (puzzle.words !== words) puzzle.words = words;
     render(header(), find('header'));
     render(notices(), find('#notices'));
     render(slots(), puzzle);

@@ -1,10 +1,12 @@
 // The board's size and rules, and what its reader assumed.
 
 import { html } from 'lit/html.js';
+import { say } from '../shared/language.js';
+import { redraw, refusalOf } from '../shared/page.js';
+import { panel, panelNamed, problem } from '../shared/parts.js';
 import { utter } from '../words/speaker.js';
 import { fields } from './fields.js';
-import { puzzle, redraw, refusalOf, say } from './page.js';
-import { panel, panelNamed, problem } from './parts.js';
+import { puzzle } from './puzzle.js';
 
 export class Settings {
   #refusal: unknown;

@@ -4,11 +4,13 @@ import { html, nothing } from 'lit/html.js';
 import type { SvgOptions } from '../generated/full.js';
 import { home } from '../shared/address.js';
 import { copyText } from '../shared/files.js';
+import { say } from '../shared/language.js';
+import { redraw } from '../shared/page.js';
+import { button, Dialog, tick } from '../shared/parts.js';
 import { Embedding } from './embedding.js';
 import { savePng, saveSvg, saveText, startPrinting } from './export.js';
 import { isSearching, moment } from './lesson.js';
-import { LARGE, puzzle, redraw, say } from './page.js';
-import { button, Dialog, tick } from './parts.js';
+import { LARGE, puzzle } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
 /** Chat apps cut messages at 2,000 characters. */

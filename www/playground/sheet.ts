@@ -1,9 +1,9 @@
 // A board that this tab has opened, and the draft that its edits go to.
 
 import type { OpenBoard } from '../element/board.js';
+import { say } from '../shared/language.js';
 import { type Draft, newId, type Store } from '../shared/store.js';
 import { announce } from './notices.js';
-import { say } from './page.js';
 
 export function nameOf({ name, title, kind }: Pick<Draft, 'name' | 'title' | 'kind'>): string {
   return name || title || say(kind);

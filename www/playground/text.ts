@@ -4,13 +4,15 @@ import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
 import { Boards, decode, type Problem } from '../generated/full.js';
 import { readFile } from '../shared/files.js';
+import { say } from '../shared/language.js';
 import { recall, remember } from '../shared/memory.js';
+import { find, isForField, redraw, refusalOf } from '../shared/page.js';
+import { button, panel, panelNamed, problem } from '../shared/parts.js';
 import { archived } from '../shared/store.js';
 import { explain } from '../words/speaker.js';
 import { saveText } from './export.js';
 import { announce } from './notices.js';
-import { find, isForField, LARGE, puzzle, redraw, refusalOf, say } from './page.js';
-import { button, panel, panelNamed, problem } from './parts.js';
+import { LARGE, puzzle } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
 /** A longer text is never laid out. */

@@ -9,7 +9,7 @@ import { encodeSoon } from './encoding.js';
 import { firstExample } from './examples.js';
 import { isSearching } from './lesson.js';
 import { announce, reportTrouble } from './notices.js';
-import { LARGE, puzzle } from './page.js';
+import { LARGE, puzzle } from './puzzle.js';
 import { nameOf, Sheet } from './sheet.js';
 
 /** So many sheets keep their history while another is open. */

@@ -344,4 +344,7 @@ export default {
   'embed.quiz': 'কুইজ',
   'trace.from': 'যেখান থেকে',
   'trace.turn': 'পালা',
+  'site.playground': 'খেলার মাঠ',
+  'site.judge': 'আপনার প্রোগ্রাম যাচাই',
+  'site.failed': 'Pathplay চালু হয়নি। সংযোগ দেখুন।',
 };

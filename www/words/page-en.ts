@@ -252,4 +252,7 @@ export default {
   'embed.quiz': 'Quiz',
   'trace.from': 'Reached from',
   'trace.turn': 'Turn',
+  'site.playground': 'Playground',
+  'site.judge': 'Test your program',
+  'site.failed': 'Pathplay could not start. Check the connection.',
 };

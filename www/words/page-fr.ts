@@ -363,4 +363,7 @@ export default {
   'embed.quiz': 'Quiz',
   'trace.from': 'Atteint depuis',
   'trace.turn': 'Tour',
+  'site.playground': 'Atelier',
+  'site.judge': 'Tester son programme',
+  'site.failed': 'Pathplay n’a pas pu démarrer. Vérifiez la connexion.',
 };

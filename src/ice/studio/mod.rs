@@ -6,6 +6,7 @@ mod depth;
 mod generate;
 mod grow;
 mod hardest;
+mod judge;
 mod settings;
 mod survey;
 
@@ -25,6 +26,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR, hardest::GENERATOR],
     solving: Some(Field::all::<RoomSolving>),
     studying: None,
+    examine: studio::judge::examine::<Room>,
     open: studio::open::<Room>,
 };
 

@@ -3,6 +3,7 @@
 mod analysis;
 mod check;
 mod generate;
+mod judge;
 mod settings;
 
 pub use analysis::LegsAnalysis;
@@ -20,6 +21,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR],
     solving: None,
     studying: None,
+    examine: studio::judge::examine::<GhostLeg>,
     open: studio::open::<GhostLeg>,
 };
 

@@ -4,6 +4,7 @@ mod analysis;
 mod check;
 mod generate;
 mod graph;
+mod judge;
 mod lengths;
 mod mean;
 mod settings;
@@ -24,6 +25,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR],
     solving: None,
     studying: Some(Field::all::<CourseStudying>),
+    examine: studio::judge::examine::<judge::Listing>,
     open: studio::open::<Course>,
 };
 

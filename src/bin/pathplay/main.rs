@@ -1,12 +1,18 @@
 //! The command line: a thin layer over [`pathplay::api`].
 
+mod judge;
+mod program;
+
 use clap::{Arg, ArgAction, ArgMatches, Command, arg, command, value_parser};
 use heck::ToKebabCase;
 use pathplay::api::{self, Seeded, TextOptions};
 use pathplay::studio::export::SvgOptions;
+use pathplay::studio::judge::JudgeOptions;
 use pathplay::studio::trace::SearchOptions;
 use pathplay::studio::{Control, Field, Fields, Options, WORKSHOPS, Workshop};
 use pathplay::{Board, Code, Error, Phrase, Result, link, text};
+use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{ErrorKind, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,14 +22,17 @@ const EXAMPLES: &str = "\
 Examples:
   echo '1 3 A I B' | pathplay solve
   pathplay generate ice --width 12 --height 12 --moves 15 --trap-free | pathplay svg --route > room.svg
-  pathplay generate legs --top Ana,Bo,Cy --bottom tea,free,free | pathplay solve
+  pathplay generate legs --top Red,Green,Blue --bottom tea,free,free | pathplay solve
+  pathplay judge ice -- python3 solution.py
 
-Notes and errors go to standard error. Unreadable input or a wrong option exits with 2, an order that cannot be met with 1.";
+Notes and errors go to standard error. Unreadable input or a wrong option exits with 2.
+An order that cannot be met, or a program that fails the judge, exits with 1.";
 
 /// The options that a command passes on to the API, each under its heading in the help.
 fn fields(command: &str) -> Vec<(Option<&'static str>, Field)> {
     let shared: &[Fields] = match command {
         "generate" | "hardest" => &[Field::all::<Seeded>],
+        "judge" => &[Field::all::<Seeded>, Field::all::<JudgeOptions>],
         "svg" => &[Field::all::<TextOptions>, Field::all::<SvgOptions>, Field::all::<SearchOptions>],
         "trace" => &[Field::all::<TextOptions>, Field::all::<SearchOptions>],
         _ => &[Field::all::<TextOptions>],
@@ -51,6 +60,7 @@ fn flag(kind: Option<&str>, Field { name, control, help, .. }: Field) -> Arg {
 fn command_line() -> Command {
     let file =
         || arg!([file] "The board's text; standard input if left out, or -").value_parser(value_parser!(PathBuf));
+    let puzzle = || arg!([puzzle] "ice, legs or snakes").required_unless_present("kind").conflicts_with("kind");
     let commands = [
         Command::new("solve")
             .about("Print what the judge expects: one answer a board, and -1 for no route")
@@ -60,9 +70,21 @@ fn command_line() -> Command {
             .args([arg!(<attempt> "Directions, rolls or pairs, such as RDLU, \"6 1 4\" or \"A2 B1 C3\""), file()]),
         Command::new("analyze").about("Explain a board, as JSON: its traps, its odds or its length").arg(file()),
         Command::new("trace").about("Print each step of a board's search, as JSON").arg(file()),
-        Command::new("generate")
-            .about("Make a board to order")
-            .arg(arg!([puzzle] "ice, legs or snakes").required_unless_present("kind").conflicts_with("kind")),
+        Command::new("generate").about("Make a board to order").arg(puzzle()),
+        Command::new("judge").about("Test your own program, and show a small board on which it is wrong").args([
+            puzzle(),
+            arg!([program] ... "The program and its arguments, after --. It reads a board on standard input")
+                .last(true)
+                .value_parser(value_parser!(OsString))
+                .required_unless_present("write"),
+            arg!(--write <FOLDER> "Run nothing, but write numbered .in and .out files")
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with("program"),
+            arg!(--tests <COUNT> "How many to write, from tiny to full size in each 60")
+                .value_parser(value_parser!(u16).range(1..=280))
+                .default_value("120")
+                .conflicts_with("program"),
+        ]),
         Command::new("hardest").about("Search for the ice room that takes the most moves"),
         Command::new("link").about("Print a board's link code").args([
             file(),
@@ -85,6 +107,9 @@ fn command_line() -> Command {
 
 fn options(command: &str, matches: &ArgMatches) -> Result<Options> {
     let mut options = Options::default();
+    if let Ok(Some(kind)) = matches.try_get_one::<String>("puzzle") {
+        options = options.with("kind", kind);
+    }
     for (_, Field { name, control, .. }) in fields(command) {
         if control == Control::Tick {
             options = if matches.get_flag(&name) { options.with(&name, "true") } else { options };
@@ -99,6 +124,11 @@ fn options(command: &str, matches: &ArgMatches) -> Result<Options> {
     Ok(options)
 }
 
+/// What the system said about a file or a program.
+fn trouble(name: impl Display, error: &std::io::Error) -> Error {
+    Error::new(Code::Unreadable, Phrase("{0}", vec![format!("{name}: {error}").into()]))
+}
+
 fn input(matches: &ArgMatches) -> Result<String> {
     let file = matches.get_one::<PathBuf>("file").filter(|file| file.as_os_str() != "-");
     let mut bytes = Vec::new();
@@ -109,7 +139,7 @@ fn input(matches: &ArgMatches) -> Result<String> {
         None => read(&mut std::io::stdin()),
     };
     let name = file.map_or("standard input".into(), |file| file.display().to_string());
-    outcome.map_err(|error| Error::new(Code::Unreadable, Phrase("{0}", vec![format!("{name}: {error}").into()])))?;
+    outcome.map_err(|error| trouble(name, &error))?;
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
@@ -131,7 +161,7 @@ fn each(text: &str, mut options: Options, answer: impl Fn(Board, Options) -> Res
 }
 
 fn run(command: &str, matches: &ArgMatches) -> Result<String> {
-    let mut options = options(command, matches)?;
+    let options = options(command, matches)?;
     let given = |name| matches.try_get_one::<String>(name).ok().flatten();
     match command {
         "solve" => each(&input(matches)?, options, |board, options| {
@@ -150,9 +180,6 @@ fn run(command: &str, matches: &ArgMatches) -> Result<String> {
             each(&input(matches)?, options, |board, _| Ok(format!("{address}{}\n", link::encode(&board))))
         }
         generator => {
-            if let Some(kind) = given("puzzle") {
-                options = options.with("kind", kind);
-            }
             let start = Instant::now();
             api::generate(generator, options, || start.elapsed().as_secs_f64())
         }
@@ -162,11 +189,16 @@ fn run(command: &str, matches: &ArgMatches) -> Result<String> {
 fn main() -> ExitCode {
     let matches = command_line().get_matches();
     let (command, matches) = matches.subcommand().expect("a required command");
-    let (message, status) = match run(command, matches).map(|output| std::io::stdout().write_all(output.as_bytes())) {
-        Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => (error.to_string(), 1),
-        Ok(_) => return ExitCode::SUCCESS,
-        Err(error) => (error.to_string(), if error.code == Code::Impossible { 1 } else { 2 }),
+    let outcome = match command {
+        "judge" => options(command, matches).and_then(|options| judge::run(options, matches)),
+        _ => run(command, matches).map(|output| (output, ExitCode::SUCCESS)),
     };
+    let (message, status) =
+        match outcome.map(|(output, status)| (std::io::stdout().write_all(output.as_bytes()), status)) {
+            Ok((Err(error), _)) if error.kind() != ErrorKind::BrokenPipe => (error.to_string(), 1),
+            Ok((_, status)) => return status,
+            Err(error) => (error.to_string(), if error.code == Code::Impossible { 1 } else { 2 }),
+        };
     _ = writeln!(std::io::stderr(), "error: {message}");
     ExitCode::from(status)
 }

@@ -1,8 +1,9 @@
-// The small templates that the playground's panels and dialogs are made of.
+// The small templates that the pages' panels and dialogs are made of.
 
 import { live } from 'lit/directives/live.js';
 import { html, nothing } from 'lit/html.js';
-import { find, redraw, say, sentence } from './page.js';
+import { say, sentence } from './language.js';
+import { find, redraw } from './page.js';
 
 export function button(key: string, action: (event: Event) => unknown, primary = false) {
   return html`<button type="button" class=${primary ? 'primary' : nothing} @click=${action}>${say(key)}</button>`;

@@ -1,7 +1,7 @@
 // The way to each puzzle's tutorial.
 
 import { html } from 'lit/html.js';
-import { say } from './page.js';
+import { say } from './language.js';
 
 export function tutorialOf(kind: string): string {
   return kind === 'ice' ? 'tutorial.html' : `tutorial-${kind}.html`;

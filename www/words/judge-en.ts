@@ -1,0 +1,55 @@
+// The words of the judge’s page. The judge’s own sentences are their own English.
+
+export default {
+  'judge.editor': 'Your program',
+  'judge.language': 'Programming language',
+  'judge.javascript': 'JavaScript',
+  'judge.python': 'Python',
+  'judge.reset': 'Back to the starter',
+  'judge.run': 'Run',
+  'judge.stop': 'Stop',
+  'judge.keys': 'Ctrl + Enter runs. Esc, then Tab, leaves the editor.',
+  'judge.unsolvable': 'Also boards with no route, where the answer is -1',
+  'judge.noPython': 'This site offers only JavaScript, because it lacks the folder dist/python/.',
+  'judge.addPython': 'How to add Python',
+  'judge.notKept': 'This browser is not keeping your program. Copy it before you leave.',
+  'judge.notLoaded': 'The language could not be loaded. Check the connection, and run again.',
+  'judge.input': 'Input',
+  'judge.output': 'Output',
+  'judge.example': 'Example',
+  'judge.elsewhere': 'For C, Java or any other language, use the command line:',
+  'judge.loading': 'Loading Python…',
+  'judge.searching': 'Trying boards, from tiny to large…',
+  'judge.shrinking': 'Found a failure. Looking for a smaller one…',
+  'judge.confirming': 'Checking for a known mistake…',
+  'judge.passed': 'Passed',
+  'judge.runs': 'Your program was right on all {0} {0|board|boards}.',
+  'judge.mistake': 'Likely mistake:',
+  'judge.smallest': 'This is the smallest board found on which it fails.',
+  'judge.endless': 'It may be in an endless loop, or visiting the same places again and again.',
+  'judge.expected': 'Right answer',
+  'judge.got': 'Your output',
+  'judge.nothing': '(nothing)',
+  'judge.error': 'Its error',
+  'judge.notes': 'Its notes',
+  'judge.near': 'near line {0}',
+  'judge.open': 'Step through this board in the playground',
+  'judge.ice.title': 'The ice dungeon',
+  'judge.ice.story':
+    'You start on A, and must come to rest on B. A move goes up, down, left or right, and slides on over ice (I). It stops on earth (E), or in front of a wall (W) or the edge. A and B are earth too. A slide that meets a hole (H) is lost.',
+  'judge.ice.input': 'The height and the width, each from 1 to 30. Then the rows, with a space between tiles.',
+  'judge.ice.output': 'The fewest cells that you can travel to get from A to B.',
+  'judge.legs.title': 'Ghost legs',
+  'judge.legs.story':
+    'Start at a top label, and follow its line down. Wherever a rung (--) touches the line, cross to the line at its other end, and carry on down. Two rungs in one row never touch the same line.',
+  'judge.legs.input':
+    'The width (4 to 100) and the height (3 to 100), in characters. Then the diagram, whose lines are three columns apart. Its first and last rows are the labels. A label is any one visible character, even | or -, and is not repeated in its row.',
+  'judge.legs.output':
+    'One line for each top label, from the left: that label and the one that it leads to, with nothing between them.',
+  'judge.snakes.title': 'Snakes and ladders',
+  'judge.snakes.story':
+    'You start on square 1, and must reach square 100. You choose each throw, from 1 to 6, but cannot go past 100. If you land where a ladder or a snake starts, you must go to its other end, as part of the same throw.',
+  'judge.snakes.input':
+    'The number of ladders and the number of snakes, each from 0 to 15. Then a line for each, ladders first: the square where it starts, and the square where it ends. No square is an end of two of them, and none starts on 1 or 100.',
+  'judge.snakes.output': 'The fewest throws that get you to square 100.',
+};
