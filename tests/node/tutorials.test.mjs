@@ -69,14 +69,13 @@ function checkGraph(board, says) {
   const { places } = api.analyze(board);
   says(`you start at ${name(start)}, and the flag is at ${name(flag)}`);
   says(`${tiles.length} cells and only ${places.length} places`);
-  assert.ok(!places.includes(flag + 1));
-  says(`${name(flag + 1)} is next to the flag, and you can never stop there`);
+  assert.ok(!places.includes(flag - 1));
+  says(`${name(flag - 1)} is next to the flag, and you can never stop there`);
 
-  const { offers } = searchOf({ board, algorithm: 'bfs' });
+  const { offers } = searchOf({ board, algorithm: 'dijkstra' });
   const slides = offers.map(({ from, to }) => `${name(from)} ${name(to)}`);
-  for (const slide of ['g5 g2', 'g2 g5', 'c1 a1', 'a1 f1']) assert.ok(slides.includes(slide), slide);
-  says('slide up from g5 to g2 and down again');
-  says('after sliding left from c1 to a1, a slide to the right takes you past c1, to f1');
+  for (const slide of ['e1 a1', 'a1 g1']) assert.ok(slides.includes(slide), slide);
+  says('slide left from e1 to a1, but a slide to the right then takes you past e1, to g1');
 }
 
 function checkBetterOffer(figure, says) {
@@ -93,13 +92,28 @@ function checkBetterOffer(figure, says) {
   says(`here it would answer ${first.cost}.`);
 }
 
+/** The quiz opens on a real choice, and later the flag has to wait and an offer is beaten. */
+function checkQuiz(figure) {
+  const { start, flag } = roomOf(figure.board);
+  const { takes, offers } = searchOf(figure);
+  const opening = offers.filter(({ from }) => from === start);
+  assert.deepEqual([figure.from, figure.step].map(Number), Array(2).fill(opening.at(-1).step));
+  assert.ok(new Set(opening.map(({ cost }) => cost)).size > 1);
+  const accepted = offers.filter(({ accepted }) => accepted);
+  const joined = accepted.find(({ to }) => to === flag);
+  assert.ok(takes.some(({ step, cost }) => step > joined.step && cost < joined.cost));
+  assert.ok(new Set(accepted.map(({ to }) => to)).size < accepted.length);
+}
+
 function checkAStar({ spread, aimed, astar }, says) {
   const board = shared(spread, aimed, astar);
   const { name, start, flag, apart } = roomOf(board);
   const [plain, guided, wide] = [spread, aimed, { board, algorithm: 'bfs' }].map(searchOf);
   assert.deepEqual([Number(spread.step), Number(aimed.step)], [plain.last.step, guided.last.step]);
   says(`Dijkstra's algorithm takes ${plain.takes.length} places`);
-  says(`breadth-first search takes ${wide.takes.length}. A* takes ${guided.takes.length}.`);
+  says(`breadth-first search takes ${wide.takes.length}.`);
+  assert.equal(guided.last.cost, plain.last.cost);
+  says(`finds as short a route and takes ${guided.takes.length}.`);
   says(`Dijkstra: ${plain.takes.length} places taken`);
   says(`A*: ${guided.takes.length} places taken`);
 
@@ -123,7 +137,7 @@ tutorial('tutorial.md', (figures, says) => {
   const { game, graph, bfs, moves, cells, dijkstra, better, exercise } = figures;
   const board = shared(game, graph, bfs, cells, dijkstra, better, exercise);
   const [shortest, quickest] = [board, moves.board].map((text) => api.solve(text));
-  says(`Can you get to the flag in ${shortest.cells} cells?`);
+  says(`Can you get to the flag, the room's exit, in ${shortest.cells} cells?`);
   checkGraph(board, says);
 
   assert.equal(moves.board, `count: moves\n${board}`);
@@ -134,6 +148,7 @@ tutorial('tutorial.md', (figures, says) => {
   // The pseudocode is not in the API, so a browser test compares its lines.
   says('Change two lines of the pseudocode');
   checkBetterOffer(better, says);
+  checkQuiz(figures.quiz);
   checkAStar(figures, says);
 
   const { tiles, name, moved } = roomOf(board);
@@ -144,7 +159,9 @@ tutorial('tutorial.md', (figures, says) => {
   says(
     `Can you add one wall to the first room, so that the best route drops from ${shortest.steps} cells to ${fewer}?`,
   );
-  says(`Put it on ${name(wall)}. The slide up from ${name(path[1])} then stops at ${name(path[2])},`);
+  assert.ok(shortest.path.includes(wall));
+  says(`Put it on ${name(wall)}, right on the best route.`);
+  says(`The slide to the right then stops at ${name(path[1])}, and the slide up at ${name(path[2])},`);
 });
 
 /** Where each line may end, had `rungs` rungs been drawn at random. Their number is all that the analysis reads. */
@@ -174,7 +191,7 @@ tutorial('tutorial-legs.md', ({ bare, watch, down, up, swaps, drawn, fewest, exe
   says(`${names[winner]} gets the cake, after crossing ${crossings[winner]} rungs`);
 
   assert.equal(new Set(ends).size, ends.length);
-  for (const words of ['never gives the same treat to two people', 'no two lines can meet', 'If two people'])
+  for (const words of ['never gives the same treat to two people', 'no two paths can merge', 'If two people'])
     says(words);
   const rowsOf = (text) => text.split('\n').filter((line) => line.startsWith('|'));
   assert.deepEqual(rowsOf(up.board), rowsOf(board).reverse());
@@ -206,6 +223,11 @@ tutorial('tutorial-legs.md', ({ bare, watch, down, up, swaps, drawn, fewest, exe
   });
   says(`Twice the lines need more than ${Math.floor(Math.min(needed[1] / needed[0], needed[2] / needed[1]))} times`);
 
+  // Doubling the lines halves a line's share of the rungs, and the rest of the growth is the wandering.
+  const wandering = WORDS[Math.round(needed[2] / needed[1] / 2)];
+  says(`You have twice as far to go, and wandering twice as far takes about ${wandering} times the steps`);
+  says('only half as likely to touch your line');
+
   // The answer's stairs, one rung in each of the exercise's rows.
   const stairs = [3, 2, 1];
   const gaps = stairs.flatMap((length) => range(0, length - 1));
@@ -226,6 +248,15 @@ const startingAt = (square, board) => `start: ${square}\n${board}`;
 function throwsFrom(square, board) {
   const { events } = api.trace(startingAt(square, board), { algorithm: 'bfs' });
   return events.filter(({ type, from }) => type === 'offer' && from === square).map(({ to }) => to);
+}
+
+function checkEdges(board, says) {
+  const [[foot, top]] = jumpsOf(board);
+  const opening = throwsFrom(1, board);
+  says(`a die that has only ${opening.length} faces`);
+  says(`From square 1, the throws lead to ${listed(opening)}.`);
+  assert.equal(api.analyze(board).visits[foot], 0);
+  says(`Nobody ever rests on ${foot}: a throw that lands there is simply a throw that leads to ${top}.`);
 }
 
 function checkRealGame(board, says) {
@@ -250,7 +281,7 @@ function checkHelpfulSnake(board, says) {
   const avoiding = steps(board.replace(/^snakes:.*/m, (snakes) => snakes.replace(/->\d+/g, '->1')));
   says(`If you keep off the snakes, the best that you can do is ${avoiding} throws`);
   assert.equal(steps(board.replace(`${landings[1]}->${path[2]},`, '')), best + 1);
-  says(`The snake at ${landings[1]} saves a throw`);
+  says(`The snake at ${landings[1]}, on the board where a snake helps, saves a throw`);
   const { expected, expectedWithout } = api.analyze(board, { jump: landings[1] });
   assert.ok(expected > expectedWithout);
   says(`longer: ${expected.toFixed(1)} throws, against ${expectedWithout.toFixed(1)} without it`);
@@ -267,8 +298,8 @@ function checkAddedSnake(board, says) {
   says(`Any head from ${firstHead} to ${lastHead} will do, with any tail from ${firstTail} to ${lastTail}.`);
 }
 
-tutorial('tutorial-snakes.md', ({ game, best, graph, bfs, tree, helpful, exercise }, says) => {
-  const board = shared(game, best, graph, bfs, tree);
+tutorial('tutorial-snakes.md', ({ game, best, tiny, graph, bfs, found, helpful, exercise }, says) => {
+  const board = shared(game, best, bfs, found);
   const { path, rolls } = api.solve(board);
   const [start, finish] = [path[0], path.at(-1)];
   says(
@@ -285,10 +316,8 @@ tutorial('tutorial-snakes.md', ({ game, best, graph, bfs, tree, helpful, exercis
   const [near, far] = [path[1], greedy[1]].map((square) => `${square} is ${steps(startingAt(square, board))} throws`);
   says(`Square ${near} from the finish, and square ${far} from it`);
 
-  says(`From square ${start}, the throws lead to ${listed(opening)}.`);
-  says(`Nobody ever rests on ${start + roll}: a throw that lands there is simply a throw that leads to ${greedy[1]}.`);
-  assert.equal(api.analyze(board).visits[start + roll], 0);
-  assert.equal(Number(tree.step), api.trace(board, { algorithm: 'bfs' }).events.at(-1).step);
+  checkEdges(shared(tiny, graph), says);
+  assert.equal(Number(found.step), api.trace(board, { algorithm: 'bfs' }).events.at(-1).step);
   says(`and you have ${listed(path.toReversed())}.`);
   says(
     `each has ${opening.length} throws to try. So a board of 100 squares needs at most ${100 * opening.length} tries`,
