@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { api, COURSE, LADDER, ROOM } from '../support.mjs';
+import { api, COURSE, LADDER, LONG_ROOM, ROOM } from '../support.mjs';
 import { cell, expect, PHONE, tag, test, visit } from './fixtures.mjs';
 
 const MODES = ['watch', 'edit', 'play', 'search'];
@@ -73,6 +73,34 @@ test('has a width in a flex or centred parent, and a height that suits its board
     expect([width, height < 100]).toEqual([384, true]);
   }
 });
+
+test('the smallest game has buttons, to move and then to start again', async ({ app, page, site }) => {
+  const games = ['HAIB', LADDER, COURSE].map((text) => tag(text, 'mode=play style="width:250px;height:200px"'));
+  await visit(page, article(site, games.join('')));
+  for (const name of ['left', 'Reveal next', '6']) {
+    await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
+  }
+  await app.press('left');
+  await app.press('Restart');
+  await expect(app.headline).toHaveText('0 cells');
+});
+
+for (const width of [390, 700]) {
+  test(`chosen parts stay through a search, with no empty margin round the board (${width})`, async ({
+    app,
+    page,
+    site,
+  }) => {
+    const show = 'show="controls status pseudocode queue comparison"';
+    await visit(page, article(site, tag(LONG_ROOM, `mode=search algorithm=astar ${show} style="width:${width}px"`)));
+    await app.board.focus();
+    for (let left = await app.get('stepCount'); left > 0; left--) {
+      await expect(app.element.locator('.side .group:visible')).toHaveCount(3);
+      await app.keys('ArrowRight');
+    }
+    if (width < 600) expect((await app.board.boundingBox()).height).toBeLessThan(width);
+  });
+}
 
 test('shows the parts, layers, steps and board that its attributes choose', async ({ app, page, site }) => {
   await visit(
@@ -163,6 +191,7 @@ test('Share previews a figure, writes its tag, and saves it as a page', async ({
   await download.saveAs(`${outputDir}/figure.html`);
   await page.goto(pathToFileURL(`${outputDir}/figure.html`).href);
   await expect(app.headline).toHaveText('8 cells');
+  await expect(page.locator('[part=controls]')).toHaveCount(0);
 });
 
 test('each tag of the gallery is shown as a figure', async ({ app, page }) => {
@@ -199,7 +228,7 @@ test.describe('on a phone', () => {
     }
     await app.press('Share');
     const sizes = await page
-      .locator('input, select, textarea')
+      .locator('input:not([type=range]), select, textarea')
       .evaluateAll((fields) => fields.map((it) => getComputedStyle(it).fontSize));
     expect(new Set(sizes)).toEqual(new Set(['16px']));
   });
