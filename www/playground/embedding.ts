@@ -87,7 +87,9 @@ ${this.#tag({ code, ...this.#attributes(view) })}
     const ticked = this.#chosen[name]?.split(' ') ?? usual;
     const toggle = (item: string) => {
       const now = offered.filter((other) => (other === item) !== ticked.includes(other)).join(' ');
-      this.#choose(name, now === usual.join(' ') ? undefined : now || (name === 'show' ? 'board' : ''));
+      // Left to itself, a narrow search drops some of its parts, so a choice of them all is written out.
+      const isUsual = now === usual.join(' ') && !(name === 'show' && mode === 'search');
+      this.#choose(name, isUsual ? undefined : now || (name === 'show' ? 'board' : ''));
     };
     const ticks = offered.map((item) => tick(`embed.${item}`, ticked.includes(item), () => toggle(item)));
     return html`<fieldset><legend>${say(`embed.${name}`)}</legend><div class="row">${ticks}</div></fieldset>`;
@@ -113,7 +115,7 @@ ${this.#tag({ code, ...this.#attributes(view) })}
     });
     const { mode, algorithm, show, layers, from, to, quiz } = attributes;
     const preview = html`<path-puzzle .code=${code} .mode=${mode} .algorithm=${algorithm} step=${attributes.step ?? nothing}
-      .show=${show} .layers=${layers} .from=${from} .to=${to} .quiz=${quiz} .words=${puzzle.words}
+      .show=${show} .layers=${layers} .from=${from} .to=${to} .quiz=${quiz} .words=${puzzle.words} playground=${home()}
       .style=${this.#height && `height: ${this.#height}px`}></path-puzzle>`;
     return html`${this.#list('show', view)}${this.#list('layers', view)}
       <div class="numbers">${mode === 'play' ? nothing : [step('from'), step('to')]}${height}</div>
