@@ -199,5 +199,8 @@ test('the pseudocode of the ice tutorial changes as its text says', async ({ app
   };
   const [bfs, dijkstra, astar] = await Promise.all(['bfs', 'dijkstra', 'astar'].map(linesOf));
   expect(dijkstra.filter((line) => !bfs.includes(line))).toHaveLength(2);
-  expect(astar.filter((line) => !dijkstra.includes(line))).toEqual([expect.stringContaining('take')]);
+  expect(astar.filter((line) => !dijkstra.includes(line))).toEqual([
+    expect.stringMatching(/^estimate =/),
+    expect.stringMatching(/take .* estimate/),
+  ]);
 });
