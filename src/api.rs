@@ -178,7 +178,7 @@ pub fn order(generator: &str, mut options: Options, like: Option<&Board>) -> Res
 pub fn generate(generator: &str, options: Options, clock: impl Fn() -> f64) -> Result<String> {
     let mut job = order(generator, options, None)?;
     while !job.advance(clock())? {}
-    Ok(job.best().map(|board| text::write(&board)).unwrap_or_default())
+    Ok(job.best().map_or_default(|board| text::write(&board)))
 }
 
 /// Starts to test a program. It takes [`Seeded`] and [`JudgeOptions`].

@@ -16,7 +16,7 @@ export async function writeDeclarations(entries) {
       input: { [name]: `${FOLDER}/${name}.d.ts` },
       external: /^lit/,
       treeshake: { moduleSideEffects: false },
-      plugins: [dts({ dtsInput: true, tsconfig: false })],
+      plugins: [dts({ dtsOnly: true, generator: 'oxc', tsconfig: false })],
       output: { dir: 'dist' },
     });
     const imports = output.flatMap((file) => file.imports ?? []);

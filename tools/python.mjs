@@ -8,7 +8,9 @@ const SCRIPTS = ['pyodide.mjs', 'pyodide.asm.mjs'];
 const FETCHED = ['pyodide.asm.wasm', 'python_stdlib.zip', 'pyodide-lock.json'];
 
 export function writePython() {
-  for (const name of [...SCRIPTS, ...FETCHED]) cpSync(`${SOURCE}/${name}`, `dist/python/${name}`);
+  // Some hosts serve .mjs with a type that browsers refuse to run.
+  for (const name of [...SCRIPTS, ...FETCHED])
+    cpSync(`${SOURCE}/${name}`, `dist/python/${name.replace('.mjs', '.js')}`);
   const bytes = FETCHED.reduce((sum, name) => sum + statSync(`${SOURCE}/${name}`).size, 0);
   writeFileSync('dist/python/size.txt', `${bytes}\n`);
   const { version } = JSON.parse(readFileSync(`${SOURCE}/package.json`, 'utf8'));

@@ -36,16 +36,16 @@ impl Alphabet {
                 u8x16::narrow_i16x8(low ^ gaps, high ^ gaps)
             } else {
                 let Some(bytes) = text.get(done..).and_then(<[u8]>::first_chunk) else { break };
-                u8x16::new(*bytes)
+                u8x16::from_array(*bytes)
             };
             let (mut known, mut values) = (u8x16::splat(0), u8x16::splat(0));
             for (symbol, tile) in self.tiles {
-                let same = symbols.cmp_eq(u8x16::splat(symbol));
+                let same = symbols.simd_eq(u8x16::splat(symbol));
                 (known, values) = (known | same, values | same & u8x16::splat(tile as u8));
             }
             *tiles = values.to_array();
-            if known.move_mask() != 0xffff {
-                return done + known.move_mask().trailing_ones() as usize;
+            if known.to_bitmask() != 0xffff {
+                return done + known.to_bitmask().trailing_ones() as usize;
             }
             done += 16;
         }

@@ -86,7 +86,8 @@ impl Stops {
 
 /// One bit a tile, set where it is not ice.
 fn stopping(tiles: &[u8; 64]) -> u64 {
-    let ice = |sixteen: &[u8; 16]| u8x16::new(*sixteen).cmp_eq(u8x16::splat(Tile::Ice as u8)).move_mask() as u64;
+    let ice =
+        |sixteen: &[u8; 16]| u8x16::from_array(*sixteen).simd_eq(u8x16::splat(Tile::Ice as u8)).to_bitmask() as u64;
     !tiles.as_chunks().0.iter().rev().fold(0, |bits, sixteen| bits << 16 | ice(sixteen))
 }
 

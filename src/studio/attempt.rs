@@ -78,6 +78,6 @@ impl Claim {
         let [(_, number)] = words.iter().enumerate().filter(is_number).collect::<Vec<_>>()[..] else { return None };
         // "Roll 3" is a move, and "3 rolls" a count.
         let is_move = words.len() == 2 && is_among(words[0], JOINING);
-        Some(Self { count: Some(number.parse().ok()?), is_bare: words.len() == 1 }).filter(|_| !is_move)
+        (!is_move).then_some(Self { count: Some(number.parse().ok()?), is_bare: words.len() == 1 })
     }
 }

@@ -1,6 +1,6 @@
 //! A lesson's search as data: its events for a program, and its table for a teacher.
 
-use crate::graph::{Due, Graph, Mark, Offer, Place, Record};
+use crate::graph::{Due, Graph, Mark, Offer, Record};
 use crate::session::{Report, Scene};
 use crate::{Board, Phrase, Result, error, say};
 use schemars::JsonSchema;
@@ -41,8 +41,8 @@ pub struct Trace {
 #[serde(tag = "type", rename_all = "lowercase")]
 #[tsify(missing_as_null)]
 pub enum TraceEvent {
-    Take { step: u32, place: Place, cost: u32 },
-    Offer { step: u32, from: Place, to: Place, cost: Option<u32>, accepted: bool },
+    Take { step: u32, place: u32, cost: u32 },
+    Offer { step: u32, from: u32, to: u32, cost: Option<u32>, accepted: bool },
 }
 
 /// One row for each place taken.

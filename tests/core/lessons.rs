@@ -176,7 +176,7 @@ fn a_search_too_long_to_record_says_so_and_shows_no_stale_queue() {
     let trace = api::trace(&text, options("")).unwrap();
     assert!(!trace.complete && matches!(trace.events.last(), Some(Offer { step: 20_000, .. })));
     let mut session = lesson(&text, "dijkstra", false);
-    assert!(!queue(&at(&mut session, 20_000)).is_empty());
+    assert_ne!(queue(&at(&mut session, 20_000)), [] as [std::string::String; 0]);
     let end = at(&mut session, 20_001);
     assert_eq!((end.report.lines[0].0, queue(&end)), ("ice.search.skipped", Vec::new()));
 }

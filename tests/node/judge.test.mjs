@@ -82,7 +82,7 @@ for (const kind of Object.keys(LEGAL)) {
 
 test('a failure is shrunk to the least size that the flaw allows', async () => {
   for (const [kind, name, header] of [
-    ['ice', 'holds 20 rows', '21 1'],
+    ['ice', 'holds 29 columns', '1 30'],
     ['legs', 'holds 50 rows', '4 53'],
     ['snakes', 'holds 10 ladders', '11 0'],
   ]) {

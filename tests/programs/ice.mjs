@@ -34,7 +34,7 @@ function solution(flaws) {
     const queue = [{ row: Math.floor(start / width), column: start % width, cost: 0, moves: 0 }];
     const [seen, exit] = [new Set(), tiles.indexOf('B')];
     const away = ({ row, column }) => Math.abs(row - Math.floor(exit / width)) + Math.abs(column - (exit % width));
-    for (let queued = 1; queue.length; ) {
+    for (let queued = 1; queue.length;) {
       const place = queue.sort((one, other) => order(one, other, away)).shift();
       if (at(place.row, place.column) === 'B') return shown(place.cost);
       const name = key(place.row, place.column, height, width);

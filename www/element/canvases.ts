@@ -13,8 +13,17 @@ export function isCalm(): boolean {
   return matchMedia(CALM).matches;
 }
 
+function isOnPaper(): boolean {
+  return matchMedia('print').matches;
+}
+
 function context(canvas: HTMLCanvasElement | undefined): CanvasRenderingContext2D {
   return canvas?.getContext('2d') as CanvasRenderingContext2D;
+}
+
+/** Chromium prints a fresh canvas by replaying its calls, which wipes the one below. A written pixel stops that. */
+function flatten(canvas: HTMLCanvasElement): void {
+  context(canvas).putImageData(context(canvas).getImageData(0, 0, 1, 1), 0, 0);
 }
 
 export class Canvases {
@@ -67,7 +76,8 @@ export class Canvases {
 
   /** Matches the canvases to the board's size, the screen and the theme, and paints. */
   fit(printing = false): void {
-    if (!this.#observers.length) return;
+    // Paper changes the theme, the resolution and the sizes. A figure is printed as it stood just before that.
+    if (!this.#observers.length || isOnPaper()) return;
     this.#changes?.abort();
     this.#changes = new AbortController();
     const { signal } = this.#changes;
@@ -94,12 +104,14 @@ export class Canvases {
     }
     if (width) this.#subject.ask((stage) => stage.fit(width, height, ratio, dark, calm));
     this.#frames.paint();
+    if (printing && width && height) this.#layers().forEach(flatten);
     // The size decides whether there are buttons to zoom with.
     this.#subject.refresh();
     if (this.#fitted !== `${this.#size()}`) requestAnimationFrame(() => this.#resized());
   }
 
   #resized(): void {
+    if (isOnPaper()) return;
     this.#subject.refresh();
     if (this.#fitted !== `${this.#size()}`) this.fit();
   }

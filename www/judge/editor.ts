@@ -62,6 +62,7 @@ export class Editor {
     const extensions = [
       Prec.highest(keymap.of([{ key: 'Mod-Enter', run }, indentWithTab])),
       basicSetup,
+      EditorView.lineWrapping,
       SYNTAX[language],
       syntaxHighlighting(classHighlighter),
       EditorView.contentAttributes.of({ tabindex: '0' }),

@@ -24,7 +24,7 @@ function failed(
   // A browser does not say where a syntax error is, but the editor's parser knows.
   const line = error.startsWith('SyntaxError') ? editor.lineOfError : undefined;
   const text = line ? `${error}\n${say('judge.near', line)}` : error;
-  const board = html`<path-puzzle show="controls status" layers="route coordinates" kind=${kind} .text=${input} .words=${words}></path-puzzle>`;
+  const board = html`<path-puzzle show="controls" layers="route coordinates" kind=${kind} .text=${input} .words=${words}></path-puzzle>`;
   return html`<div role="status">
       <h2 class="problem">${say(message)}</h2>
       <p class="mistake" ?hidden=${!mistake}><b>${say('judge.mistake')}</b> ${say(mistake ?? '')}</p>
@@ -33,12 +33,12 @@ function failed(
     ${text.trim() ? listing(reason === 'crash' ? 'judge.error' : 'judge.notes', excerpt(text)) : nothing}
     <p class="muted">${say('judge.smallest')}</p>
     <div class="failure">
-      ${keyed(input, board)}
       <div>
         <div class="pair">${listing('judge.expected', expected)}${listing('judge.got', excerpt(output))}</div>
         ${listing('judge.input', input)}
         <a href="index.html?mode=search#${code}" target="_blank">${say('judge.open')}</a>
       </div>
+      ${keyed(input, board)}
     </div>`;
 }
 

@@ -1,6 +1,6 @@
 // The worker for Python. It keeps one interpreter, since starting one takes seconds.
 
-import type { loadPyodide } from 'pyodide';
+import type { PyodideAPI } from 'pyodide';
 import type { Ending } from '../generated/full.js';
 import harness from './harness.py?raw';
 import type { Job, Reply, Start } from './sandbox.js';
@@ -25,8 +25,10 @@ function countFetching(bytes: number): void {
 
 async function start({ folder, bytes }: Start): Promise<void> {
   countFetching(bytes);
-  const module: { loadPyodide: typeof loadPyodide } = await import(/* @vite-ignore */ `${folder}pyodide.mjs`);
-  const run = (await module.loadPyodide({ indexURL: folder })).runPython(harness);
+  const script = (name: string) => import(/* @vite-ignore */ `${folder}${name}.js`);
+  const [loader, runtime] = await Promise.all([script('pyodide'), script('pyodide.asm')]);
+  const pyodide: PyodideAPI = await loader.loadPyodide({ indexURL: folder, createPyodideModule: runtime.default });
+  const run = pyodide.runPython(harness);
   self.onmessage = ({ data: { code, input, most } }: MessageEvent<Job>) => {
     try {
       const [ending, output, error]: [Ending, string, string] = JSON.parse(run(code, input, most));

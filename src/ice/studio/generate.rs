@@ -170,7 +170,7 @@ impl RoomMaker {
             self.best = Some((self.room.clone(), trial));
         }
         self.room.put(cell, ICE);
-        let size = |count: usize| usize::BITS - count.leading_zeros();
+        let size = |count: usize| count.bit_width();
         (exit, 2 * (self.moves - moves) + size(trial.traps) + size(trial.forks))
     }
 
@@ -248,7 +248,7 @@ impl Job for RoomMaker {
     }
 
     fn progress(&self) -> Progress {
-        let Trial { moves, traps, forks } = self.best.as_ref().map(|(_, trial)| *trial).unwrap_or_default();
+        let Trial { moves, traps, forks } = self.best.as_ref().map_or_default(|(_, trial)| *trial);
         let shortfalls = [
             (moves < self.moves).then(|| say!("ice.short.moves", self.moves)),
             (traps > 0).then(|| say!("ice.short.traps", traps)),

@@ -53,7 +53,7 @@ impl GhostLegStudy {
         let rungs = ends.iter().map(|end| end.crossings).sum::<u32>() / 2;
         let mut shifts = vec![0.0; 2 * ends.len()];
         shifts[0] = 1.0;
-        Self { leg, ends, rungs, shifts, bit: u32::BITS - rungs.leading_zeros() }
+        Self { leg, ends, rungs, shifts, bit: rungs.bit_width() }
     }
 
     /// Follows the shifts so far with others.

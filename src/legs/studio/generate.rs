@@ -42,8 +42,7 @@ enum Pairing {
 }
 
 fn form(board: &Board) -> Vec<Field> {
-    let (top, bottom) =
-        board.get::<GhostLeg>().map(|leg| (leg.top().to_vec(), leg.bottom().to_vec())).unwrap_or_default();
+    let (top, bottom) = board.get::<GhostLeg>().map_or_default(|leg| (leg.top().to_vec(), leg.bottom().to_vec()));
     Field::filled(&GhostLegOrder { top, bottom, blank: Some(BLANK.into()), ..GhostLegOrder::default() })
 }
 

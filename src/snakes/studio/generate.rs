@@ -83,7 +83,7 @@ fn start(options: &mut Options, mut random: Random, like: Option<&Board>) -> Res
     if 2 * (ladders + snakes) + 2 > squares as usize {
         return Err(error!(Impossible, "{0} squares are too few to give each end of every jump its own", squares));
     }
-    let house = like.and_then(Board::get).map(Course::rules).unwrap_or_default();
+    let house = like.and_then(Board::get).map_or_default(Course::rules);
     let last = house.first + squares - 1;
     let blank =
         Course::new(Rules { last, start: if house.start < last { house.start } else { house.first }, ..house })?;

@@ -162,7 +162,7 @@ impl Mean {
 fn add_multiple(sums: &mut [f64], terms: &[f64], factor: f64) {
     let ((sums, last_sums), (terms, last_terms)) = (sums[..terms.len()].as_chunks_mut(), terms.as_chunks());
     for (sums, &terms) in sums.iter_mut().zip(terms) {
-        *sums = (wide::f64x4::new(*sums) + wide::f64x4::new(terms) * factor).to_array();
+        *sums = (wide::f64x4::from_array(*sums) + wide::f64x4::from_array(terms) * factor).to_array();
     }
     last_sums.iter_mut().zip(last_terms).for_each(|(sum, term)| *sum += factor * term);
 }

@@ -184,7 +184,7 @@ impl<E: Exercise> Examination for Loop<E> {
         let mistake = if let Stage::Confirming(diagnosis) = &self.stage { diagnosis.verdict() } else { None };
         let unfinished = format!("{message}\n{}", run.error).trim_end().to_owned();
         Some(Failure {
-            code: text::read_one(&input, Some(kind)).map(|board| link::encode(&board)).unwrap_or_default(),
+            code: text::read_one(&input, Some(kind)).map_or_default(|board| link::encode(&board)),
             input,
             expected: board.answer(),
             got: if run.ending == Ending::Finished { run.output.clone() } else { unfinished },

@@ -102,6 +102,7 @@ impl Exercise for Room {
         let least = size.div_ceil(LONGEST_SIDE);
         let short = least + random.below((size.isqrt() + 1).saturating_sub(least).max(1));
         let long = (size / short).min(LONGEST_SIDE);
+        let (short, long) = if size >= 4 && random.percent(10) { (size.isqrt(), size.isqrt()) } else { (short, long) };
         let (height, width) = if random.percent(50) { (short, long) } else { (long, short) };
         let mix = MIXES.get(style % (MIXES.len() + 1));
         if mix.is_none() && short > 2 {
