@@ -1,6 +1,6 @@
 // The judge against fast-check, on wrong programs: how many runs each takes, and how small a failing board it ends on.
 
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { load } from '../dist/pathplay.js';
 import { SEED } from './boards.mjs';
 

@@ -7,7 +7,7 @@ use crate::studio::judge::{Judge, JudgeOptions};
 use crate::studio::trace::{self, Trace};
 use crate::studio::{Analysis, Job, Options, Random, WORKSHOPS, Workshop, export};
 use crate::text::{self, Hints};
-use crate::{Board, Kind, Result, Solution, error, link};
+use crate::{Board, Kind, Result, Set, Solution, error, link};
 use schemars::JsonSchema;
 use serde::Deserialize;
 use tsify::Tsify;
@@ -34,19 +34,25 @@ pub struct Seeded {
     seed: Option<String>,
 }
 
-/// Every board of a text, or only the one that `index` chooses.
-pub fn read_all(text: &str, options: &mut Options) -> Result<Vec<Board>> {
+/// All that a text holds, or only the board that `index` chooses.
+pub fn read_all(text: &str, options: &mut Options) -> Result<Set> {
     let TextOptions { kind, index } = options.take()?;
     let kind = kind.as_deref().map(Kind::named).transpose()?;
-    let boards = text::read(text, Hints { kind, prefer: None })?;
+    let set = text::read_set(text, Hints { kind, prefer: None })?;
     match index {
-        None => Ok(boards),
-        Some(index) => Ok(vec![text::chosen(boards, index)?]),
+        None => Ok(set),
+        Some(index) => text::chosen(set.boards, index).map(Set::from),
     }
 }
 
+/// The own notation of each board of a text.
+pub fn boards(text: &str, mut options: Options) -> Result<Vec<String>> {
+    let set = read_all(text, &mut options)?;
+    options.finish().map(|()| set.boards.iter().map(text::write).collect())
+}
+
 fn read(text: &str, options: &mut Options) -> Result<Board> {
-    text::only(read_all(text, options)?)
+    text::only(read_all(text, options)?.boards)
 }
 
 /// The answer to the one board of a text. A board with no route is an answer too; an unfinished one is an error.
@@ -95,16 +101,16 @@ pub fn check(text: &str, attempt: &str, mut options: Options) -> Result<Verdict>
     Ok(check::attempt(&board, attempt)?.verdict)
 }
 
-/// The code of a board's link.
+/// The link code of a board, or of a whole set.
 pub fn encode(text: &str, mut options: Options) -> Result<String> {
-    let board = read(text, &mut options)?;
+    let set = read_all(text, &mut options)?;
     options.finish()?;
-    Ok(link::encode(&board))
+    link::encode_set(&set)
 }
 
 /// The own notation of a code or of a whole link.
 pub fn decode(link: &str) -> Result<String> {
-    Ok(text::write(&link::decode(link)?))
+    Ok(text::write_set(&link::decode_set(link)?))
 }
 
 /// A standalone picture. It also takes [`export::SvgOptions`] and [`trace::SearchOptions`].
@@ -178,7 +184,7 @@ pub fn order(generator: &str, mut options: Options, like: Option<&Board>) -> Res
 pub fn generate(generator: &str, options: Options, clock: impl Fn() -> f64) -> Result<String> {
     let mut job = order(generator, options, None)?;
     while !job.advance(clock())? {}
-    Ok(job.best().map_or_default(|board| text::write(&board)))
+    Ok(job.set().map_or_default(|set| text::write_set(&set)))
 }
 
 /// Starts to test a program. It takes [`Seeded`] and [`JudgeOptions`].

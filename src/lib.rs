@@ -11,6 +11,7 @@ pub mod paint;
 mod phrase;
 mod puzzle;
 pub mod session;
+mod set;
 pub mod text;
 
 pub mod ice;
@@ -30,3 +31,4 @@ pub use kinds::{KINDS, Solution};
 pub(crate) use phrase::say;
 pub use phrase::{Blank, Phrase};
 pub use puzzle::{Board, Kind, Numbers, Puzzle, Solve};
+pub use set::Set;

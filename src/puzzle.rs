@@ -65,6 +65,8 @@ pub(crate) fn numbers<T: serde::Serialize, S: serde::Serializer>(
 pub struct Board {
     /// Empty if it has none.
     pub title: String,
+    /// A line that a set shows with it. Empty if it has none.
+    pub caption: String,
     pub puzzle: Rc<dyn Puzzle>,
     /// What the reader of its text assumed. An edit clears them.
     pub notes: Vec<Note>,
@@ -75,7 +77,7 @@ impl Board {
     pub const MAX_NAME: usize = 200;
 
     pub fn new(title: String, puzzle: Rc<dyn Puzzle>) -> Self {
-        Self { title, puzzle, notes: Vec::new() }
+        Self { title, caption: String::new(), puzzle, notes: Vec::new() }
     }
 
     pub fn untitled(puzzle: impl Puzzle) -> Self {

@@ -2,7 +2,7 @@
 // A board has its `text`, and a `confirm` that holds a solution to those rules.
 
 import assert from 'node:assert/strict';
-import check from 'fast-check';
+import * as check from 'fast-check';
 
 const list = (item, length) => check.array(item, { minLength: length, maxLength: length });
 const between = (min, max) => check.noBias(check.integer({ min, max }));

@@ -4,6 +4,7 @@ import './generate.mjs';
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { writeDeclarations } from './declarations.mjs';
 import { writeDescriptions } from './descriptions.mjs';
+import { writeOfflineWorker } from './offline.mjs';
 import { writePages } from './pages.mjs';
 import { previews, SITE, writePicture } from './previews.mjs';
 import { writePython } from './python.mjs';
@@ -35,7 +36,7 @@ function writePublicFiles() {
 const inputs = ['www', 'docs', 'tools', ...applications, 'package-lock.json', 'tsconfig.json'];
 await whenChanged({ inputs, settings: SITE, stamp: 'dist/.inputs' }, async () => {
   rmSync('dist', { recursive: true, force: true });
-  await writeApplications();
+  await writeOfflineWorker((await writeApplications()).output);
   await writeScripts();
   await writePublicFiles();
   writePicture();

@@ -7,5 +7,5 @@ const BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4']
 export async function bundle(settings) {
   const { build, mergeConfig } = await import('vite');
   const shared = { configFile: false, base: './', publicDir: false, logLevel: 'warn' };
-  await build(mergeConfig({ ...shared, build: { target: BROWSERS, emptyOutDir: false } }, settings));
+  return build(mergeConfig({ ...shared, build: { target: BROWSERS, emptyOutDir: false } }, settings));
 }

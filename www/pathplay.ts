@@ -60,6 +60,9 @@ export interface Pathplay {
   generate(order: IceOrder | LegsOrder | SnakesOrder): string;
   /** The text of the room with the most moves found in the time. */
   hardest(order: Seeded & HardestOrder): string;
+  /** The own notation of each board of a text. */
+  boards(text: string, options?: TextOptions): string[];
+  /** The link code of a board, or of a whole set. */
   encode(text: string, options?: TextOptions): string;
   /** The own notation of a code or of a whole link. */
   decode(code: string): string;
@@ -75,6 +78,7 @@ const api: Pathplay = {
   trace: (text, options) => core.trace(string(text), options),
   generate: (order) => core.generate('generate', order),
   hardest: (order) => core.generate('hardest', order),
+  boards: (text, options) => core.boards(string(text), options),
   encode: (text, options) => core.encode(string(text), options),
   decode: (code) => core.decode(string(code)),
   toSvg: (text, options) => core.toSvg(string(text), options),

@@ -13,6 +13,7 @@ use std::rc::Rc;
 pub const READER: Reader = Reader {
     noun: || say!("an ice room"),
     settings: &["count", "start", "exit"],
+    common_settings: &[],
     values: &["cells", "moves", "earth", "ice"],
     names_lists: false,
     begins: |head, line, below| {

@@ -15,6 +15,7 @@ const SIDES: [&str; 2] = ["top", "bottom"];
 pub const READER: Reader = Reader {
     noun: || say!("a ghost leg"),
     settings: &SIDES,
+    common_settings: &[],
     values: &[],
     names_lists: false,
     begins: |head, line, below| {

@@ -10,6 +10,8 @@ pub const PRECISION: u32 = 24;
 #[derive(Clone)]
 pub struct Coder {
     pub reading: bool,
+    /// Of the link format.
+    pub version: u8,
     digits: Vec<u8>,
     /// The width of the interval left, from `UNIT` to `62 * UNIT`.
     range: u64,
@@ -20,13 +22,13 @@ pub struct Coder {
 }
 
 impl Coder {
-    pub fn writing() -> Self {
-        Self { reading: false, digits: Vec::new(), range: 62 * UNIT, value: 0, shifted: 0 }
+    pub fn writing(version: u8) -> Self {
+        Self { reading: false, version, digits: Vec::new(), range: 62 * UNIT, value: 0, shifted: 0 }
     }
 
-    pub fn reading(digits: Vec<u8>) -> Self {
+    pub fn reading(version: u8, digits: Vec<u8>) -> Self {
         let value = (0..10).fold(0, |value, position| value * 62 + u64::from(*digits.get(position).unwrap_or(&0)));
-        Self { reading: true, digits, value, ..Self::writing() }
+        Self { reading: true, digits, value, ..Self::writing(version) }
     }
 
     /// Codes a bit that is false with the given chance, which is neither 0 nor certain.

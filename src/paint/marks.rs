@@ -56,6 +56,29 @@ pub fn caption(painter: &mut dyn Painter, text: &str, area: Rect, lettering: Let
     }
 }
 
+/// Writes words in a square as large as they fit, on up to three lines.
+pub fn paint_paragraph(painter: &mut dyn Painter, words: &str, area: Rect) {
+    let (whole, mut lines) = (Lettering::width_of(words), Vec::<String>::new());
+    let longest = (whole * 2.4).sqrt().max(whole / 2.4).max(4.0);
+    // Chinese and Japanese may break anywhere.
+    for word in words.split_inclusive(|letter| matches!(letter, ' ' | '\u{3000}'..='\u{9fff}')) {
+        let is_last = lines.len() == 3;
+        match lines
+            .last_mut()
+            .filter(|line| is_last || Lettering::width_of(line) + Lettering::width_of(word.trim_end()) <= longest)
+        {
+            Some(line) => *line += word,
+            None => lines.push(word.into()),
+        }
+    }
+    let widest = lines.iter().fold(0.0, |widest, line| Lettering::width_of(line.trim_end()).max(widest));
+    let size = (area.size.x / widest).min(area.size.y * 0.72 / lines.len() as f32).min(area.size.y * 0.3);
+    for (number, line) in lines.iter().enumerate() {
+        let down = (number as f32 + 0.5 - lines.len() as f32 / 2.0) * size * 1.08;
+        painter.text(line.trim_end(), area.centre() + point(0.0, down), Lettering::haloed(size));
+    }
+}
+
 /// Names rows or columns that lie `pitch` apart, or as many of them as there is room for. `label` gives a name and
 /// where it stands, which is moved into view.
 pub fn paint_ruler(

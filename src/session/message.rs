@@ -41,6 +41,8 @@ pub enum Message {
         layers: Option<String>,
         /// Whether a search asks the reader for each place that it takes.
         quiz: bool,
+        /// Whether a game's hints and best route have to be asked for twice.
+        guarded: bool,
     },
     /// Lights the place of that name, or with no such name, none.
     Point(String),

@@ -5,6 +5,7 @@
 mod display;
 mod editable;
 mod editor;
+mod guard;
 mod history;
 mod keys;
 mod message;
@@ -168,7 +169,8 @@ impl Session {
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
             Message::Game(moves) => self.player.resume(moves),
             Message::Point(name) => return self.point_by_name(&name),
-            Message::Figure { from, to, layers, quiz } => {
+            Message::Figure { from, to, layers, quiz, guarded } => {
+                self.player.guard.is_on = guarded;
                 self.player.set_quiz(quiz);
                 self.layers = layers.as_deref().map(Layers::named);
                 self.follow_layers();

@@ -1,5 +1,6 @@
 //! The mode's scene, and the playhead that runs along it.
 
+use super::guard::Guard;
 use super::playback::Playback;
 use super::{Action, Input, Mode, Report, Scene, Time, Unfinished};
 use crate::graph::{Graph, Place, Record};
@@ -29,6 +30,7 @@ pub struct Player {
     /// Counts the times that the playhead brought new words.
     pub beats: u32,
     games: Games,
+    pub guard: Guard,
     /// Reduced motion: pieces jump from step to step.
     pub calm: bool,
     /// Whether a search asks the reader for each place that it takes.
@@ -61,6 +63,7 @@ impl Player {
             finishes: 0,
             beats: 0,
             games: Games::default(),
+            guard: Guard::default(),
             calm: false,
             is_quiz: false,
             verdict: None,
@@ -112,6 +115,7 @@ impl Player {
         } else if !self.playback.moving() && self.next_question().is_some() {
             report.line(say!("quiz.between"));
         }
+        self.guard.report(report);
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
             items.filter(|item| item.action == Some(Action::Undo)).for_each(|item| item.disabled = false);
@@ -279,6 +283,9 @@ impl Player {
 
     /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
     pub fn give(&mut self, input: Input) -> bool {
+        if self.mode == Mode::Play && !self.guard.admits(input) {
+            return true;
+        }
         let is_fresh = self.mode == Mode::Play && self.scene.steps() == 0;
         if is_fresh
             && input == Input::Press(&Action::Undo)

@@ -8,6 +8,7 @@ use tsify::Tsify;
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct State {
     pub kind: &'static str,
     pub title: String,
@@ -21,6 +22,8 @@ pub struct State {
     /// Whether the steps are known yet.
     pub ready: bool,
     pub playing: bool,
+    /// Whether a game has been won, and its piece has arrived.
+    pub won: bool,
     /// In per cent.
     pub speed: u32,
     /// Whether a drag on the board means anything: a stroke, a move or a pan.
@@ -66,6 +69,7 @@ impl Session {
             reach: self.player.reach().into_inner(),
             ready: self.is_ready(),
             playing: self.player.is_playing(),
+            won: self.player.scene().won() && self.step() == self.steps(),
             speed: self.player.speed(),
             draggable: self.is_editing() || self.viewport.zoomed() || self.player.scene().takes_swipes(),
             shape: (self.viewport.shape().x, self.viewport.shape().y),

@@ -1,5 +1,6 @@
 //! A snakes and ladders board, and the rule of one throw.
 
+use super::Look;
 use super::squares::Squares;
 use crate::{Result, error};
 use schemars::JsonSchema;
@@ -48,6 +49,8 @@ pub struct Course {
     jumps: Vec<u32>,
     /// The squares that a jump leaves.
     jumping: Squares,
+    /// Its words are on squares of the board.
+    pub look: Look,
 }
 
 /// A course ready to be played on, with its chains followed to their ends.
@@ -104,7 +107,12 @@ impl Course {
     /// A board without jumps.
     pub fn new(rules: Rules) -> Result<Self> {
         rules.check()?;
-        Ok(Self { rules, jumps: (0..=rules.last).collect(), jumping: Squares::up_to(rules.last) })
+        Ok(Self {
+            rules,
+            jumps: (0..=rules.last).collect(),
+            jumping: Squares::up_to(rules.last),
+            look: Look::default(),
+        })
     }
 
     pub fn rules(&self) -> Rules {

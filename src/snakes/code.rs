@@ -1,6 +1,6 @@
 //! Snakes and ladders in a link.
 
-use super::{Chain, Course, Finish, Rules};
+use super::{Chain, Course, Finish, Look, Rules};
 use crate::link::{Coder, Odds, Pack, Sizes, damaged};
 use crate::{Puzzle, Result};
 use std::rc::Rc;
@@ -54,11 +54,21 @@ impl Pack for Course {
     fn pack(&self, coder: &mut Coder) {
         code_rules(coder, self.rules());
         _ = code_jumps(coder, &mut self.clone());
+        if coder.version > 1 {
+            _ = self.look.code(coder, self.rules());
+        }
+    }
+
+    fn version(&self) -> u8 {
+        if self.look == Look::default() { 1 } else { 2 }
     }
 }
 
 pub fn unpack(coder: &mut Coder) -> Result<Rc<dyn Puzzle>> {
     let mut course = Course::new(code_rules(coder, Rules::default()))?;
     code_jumps(coder, &mut course)?;
+    if coder.version > 1 {
+        course.look = Look::default().code(coder, course.rules())?;
+    }
     if course.find_loop().is_some() { Err(damaged()) } else { Ok(Rc::new(course)) }
 }

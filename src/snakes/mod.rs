@@ -4,6 +4,7 @@ mod answer;
 mod board;
 mod code;
 mod graph;
+mod look;
 mod notation;
 mod picture;
 pub mod scenes;
@@ -14,6 +15,7 @@ pub mod studio;
 
 pub use answer::*;
 pub use board::*;
+pub use look::*;
 pub use solve::*;
 
 use crate::graph::Graph;

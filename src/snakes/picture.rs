@@ -3,7 +3,7 @@
 use super::{Course, Rules};
 use crate::paint::{
     ACCENT, DANGER, GOAL, Grid, Ink, Layout, Lettering, Painter, Path, Picture, Point, Rect, SHADOW, arch, caption,
-    inks, paint_cells, point, rect, scatter, wave,
+    inks, paint_cells, paint_paragraph, point, rect, scatter, wave,
 };
 
 inks! {
@@ -42,7 +42,8 @@ pub struct Plan {
 impl Plan {
     pub fn of(course: &Course) -> Self {
         let squares = course.rules().squares() as usize;
-        let columns = (squares as f32).sqrt().ceil() as usize;
+        let chosen = (course.look.columns as usize).min(squares);
+        let columns = if chosen > 0 { chosen } else { (squares as f32).sqrt().ceil() as usize };
         Self { grid: Grid::of_squares(columns, squares.div_ceil(columns)), rules: course.rules() }
     }
 
@@ -156,6 +157,8 @@ impl Plan {
         let mut tongue = Path::new();
         tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
         painter.stroke(&tongue, DANGER, 0.03);
+        // An edge keeps two snakes of one colour apart where they cross.
+        painter.stroke(&body, SHADOW.faded(0.4), 0.03);
         painter.fill(&body, ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);
@@ -221,6 +224,11 @@ impl Picture for Course {
             let corner =
                 plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);
             painter.text(&number, corner, Lettering::haloed(size));
+            paint_paragraph(
+                painter,
+                self.look.words_on(square),
+                Rect::around(plan.centre(square) + point(0.0, 0.13), 0.46),
+            );
         });
     }
 }

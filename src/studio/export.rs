@@ -1,5 +1,7 @@
 //! A board as a standalone picture, still or moving.
 
+use super::Workshop;
+use super::paper::LineArt;
 use super::trace::SearchOptions;
 use crate::Board;
 use crate::paint::svg::{Svg, escaped};
@@ -25,7 +27,7 @@ pub struct SvgOptions {
     pub animate: bool,
     /// Draw the best route. A picture that plays it does so unless told not to
     pub route: Option<bool>,
-    /// light or dark
+    /// light, dark, or print for black lines on white
     pub theme: Theme,
     /// play for the board as a player first sees it, with a lottery covered; search for a step of its search
     pub mode: Mode,
@@ -62,6 +64,7 @@ pub enum Theme {
     #[default]
     Light,
     Dark,
+    Print,
 }
 
 pub fn to_svg(board: &Board, options: &SvgOptions, search: &SearchOptions) -> String {
@@ -98,7 +101,7 @@ pub fn to_svg(board: &Board, options: &SvgOptions, search: &SearchOptions) -> St
 fn add_board(
     svg: &mut Svg,
     board: &Board,
-    &SvgOptions { animate, mode, step, .. }: &SvgOptions,
+    &SvgOptions { animate, mode, step, theme, .. }: &SvgOptions,
     search: &SearchOptions,
 ) {
     let (puzzle, route) = (board.puzzle.clone(), svg.view.layers.route);
@@ -107,24 +110,32 @@ fn add_board(
         Mode::Search => Some(search.lesson(board)),
         Mode::Watch | Mode::Edit => (route || animate || step.is_some()).then(|| puzzle.watch()),
     };
-    if !scene.as_ref().is_some_and(|scene| scene.hides_board()) {
-        board.puzzle.paint(svg);
+    if let Some(scene) = &mut scene {
+        while !scene.advance() {}
     }
-    paint_layers(&*board.puzzle, svg);
-    let Some(scene) = &mut scene else { return };
-    if mode == Mode::Play {
-        return scene.paint(svg, Time::default());
-    }
-    while !scene.advance() {}
-    let moves = animate && mode != Mode::Search && scene.steps() > 0;
-    let time = Time::at(step.filter(|_| !moves).unwrap_or(0).min(scene.steps()));
-    if route || mode == Mode::Search {
-        scene.paint(svg, time);
-    }
-    if moves {
-        add_moving_pieces(svg, &**scene);
+    let steps = scene.as_ref().map_or(0, |scene| scene.steps());
+    let moves = animate && matches!(mode, Mode::Watch | Mode::Edit) && steps > 0;
+    let time = Time::at(step.filter(|_| !moves).unwrap_or(0).min(steps));
+    let paint = |painter: &mut dyn Painter| {
+        if !scene.as_ref().is_some_and(|scene| scene.hides_board()) {
+            board.puzzle.paint(painter);
+        }
+        paint_layers(&*board.puzzle, painter);
+        let Some(scene) = &scene else { return };
+        if route || matches!(mode, Mode::Play | Mode::Search) {
+            scene.paint(painter, time);
+        }
+        if !moves && mode != Mode::Play {
+            scene.pieces(time).iter().for_each(|piece| piece.paint(painter));
+        }
+    };
+    if theme == Theme::Print {
+        paint(&mut LineArt(svg, Workshop::of(board.puzzle.kind()).paper));
     } else {
-        scene.pieces(time).iter().for_each(|piece| piece.paint(svg));
+        paint(svg);
+    }
+    if let Some(scene) = scene.as_deref().filter(|_| moves) {
+        add_moving_pieces(svg, scene);
     }
 }
 

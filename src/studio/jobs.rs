@@ -4,7 +4,7 @@
 
 use super::{Analysis, Field, Fields, Options, Random};
 use crate::paint::Painter;
-use crate::{Board, Phrase, Puzzle, Result, say};
+use crate::{Board, Phrase, Puzzle, Result, Set, say};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -70,6 +70,11 @@ pub trait Job {
     fn progress(&self) -> Progress;
     /// The best board so far, if it is worth having. A finished job has one.
     fn best(&self) -> Option<Board>;
+
+    /// All that it has made so far.
+    fn set(&self) -> Option<Set> {
+        self.best().map(Set::from)
+    }
 }
 
 pub struct Generator {

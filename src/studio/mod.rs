@@ -8,6 +8,7 @@ mod jobs;
 pub mod judge;
 mod kinds;
 mod options;
+pub mod paper;
 mod random;
 pub mod trace;
 
@@ -37,6 +38,8 @@ pub trait Studio {
 
     fn study(self: Rc<Self>, options: &mut Options) -> Result<Box<dyn Study>>;
 
+    fn handout(&self) -> paper::Handout;
+
     /// Its size and rules, as a form.
     fn settings(&self) -> Vec<Field>;
 
@@ -61,6 +64,8 @@ pub struct Workshop {
     /// The options that `solve` and `analyze` take for this kind alone.
     pub solving: Option<Fields>,
     pub studying: Option<Fields>,
+    /// How its colours are printed.
+    pub paper: paper::Treatments,
     /// Always [`judge::examine`] for the kind's exercise.
     pub examine: fn(Random, bool) -> Box<dyn judge::Examination>,
     /// Always [`open`] for the kind's own board type.

@@ -34,6 +34,18 @@ impl Options {
         self
     }
 
+    /// Where an option is a pair, as `[5, 20]` or `5,20`, gives its second value another name.
+    pub fn split_pair(&mut self, name: &str, second: &str) {
+        let pair = match self.get(name) {
+            Some(Given::List(items)) => items.clone(),
+            Some(Given::One(typed)) => typed.split(',').map(|item| item.trim().into()).collect(),
+            None => return,
+        };
+        if let Ok(values) = <[String; 2]>::try_from(pair) {
+            self.given.extend([name.into(), second.into()].into_iter().zip(values.map(Given::One)));
+        }
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.get(name).is_some()
     }

@@ -34,6 +34,11 @@ impl Random {
         Self(Pcg64::new(state ^ state >> 64, 1))
     }
 
+    /// Other numbers, which this seed also fixes.
+    pub fn fork(&mut self) -> Self {
+        Self::from_number(u128::from(self.0.next_u64()) << 64 | u128::from(self.0.next_u64()))
+    }
+
     /// A number below `count`. Its bias is under `count` in 2⁶⁴.
     pub fn below(&mut self, count: usize) -> usize {
         let bits = self.0.next_u64();

@@ -20,6 +20,9 @@ pub struct Head<'a> {
     reader: &'static Reader,
     whole: &'a str,
     pub title: String,
+    /// What `note:` gives, in a set.
+    pub caption: String,
+    is_in_set: bool,
     /// A line without `title:`. It is the title only if nothing else stands around the board.
     bare_title: Option<&'a str>,
     given: Vec<(&'static str, &'a str)>,
@@ -48,9 +51,21 @@ pub fn after_caption(line: &str) -> Option<&str> {
 }
 
 impl<'a> Head<'a> {
-    pub(super) fn new(reader: &'static Reader, whole: &'a str, is_lenient: bool) -> Self {
-        let (title, given, notes) = Default::default();
-        Self { reader, whole, title, bare_title: None, given, notes, is_lenient, aside: 0, rest: "" }
+    pub(super) fn new(reader: &'static Reader, whole: &'a str, is_lenient: bool, is_in_set: bool) -> Self {
+        let (title, caption, given, notes) = Default::default();
+        Self {
+            reader,
+            whole,
+            title,
+            caption,
+            is_in_set,
+            bare_title: None,
+            given,
+            notes,
+            is_lenient,
+            aside: 0,
+            rest: "",
+        }
     }
 
     /// Takes the title and the settings at the top, and returns the text from the first line that is neither.
@@ -59,7 +74,7 @@ impl<'a> Head<'a> {
             rest = rest.trim_start();
             let mut lines = Lines(rest);
             let Some(line) = lines.next() else { return Ok(rest) };
-            if !is_title(line) && (self.reader.begins)(self, line, lines.0) {
+            if !self.is_heading(line) && (self.reader.begins)(self, line, lines.0) {
                 return Ok(rest);
             }
             match self.take_setting(rest)? {
@@ -76,8 +91,10 @@ impl<'a> Head<'a> {
         for _ in 0..MOST_LINES_ABOVE {
             let mut lines = Lines(rest);
             let Some(line) = lines.next() else { break };
-            let begins = |line: &str| !line.is_empty() && !is_title(line) && (self.reader.begins)(self, line, lines.0);
-            let is_setting = labelled(line).is_some_and(|(name, _)| self.nearest(name).1 == 0);
+            let begins =
+                |line: &str| !line.is_empty() && !self.is_heading(line) && (self.reader.begins)(self, line, lines.0);
+            let is_setting = self.is_heading(line)
+                || labelled(line).is_some_and(|(name, _)| among(name, self.reader.settings).is_some());
             let captioned = after_caption(line).filter(|_| !is_setting && (!begins(line) || !self.reader.names_lists));
             if let Some(after) = captioned.filter(|after| begins(after)) {
                 self.set_aside(&line[..line.len() - after.len()])?;
@@ -163,9 +180,12 @@ impl<'a> Head<'a> {
         if name.eq_ignore_ascii_case("title") {
             return self.set_title(value).map(|()| Some(lines.0));
         }
+        if self.is_note(name) {
+            return self.set_caption(value).map(|()| Some(lines.0));
+        }
         let Some(setting) = among(name, self.reader.settings) else {
             let (nearest, distance) = self.nearest(name);
-            let is_foreign = crate::KINDS.iter().any(|kind| among(name, kind.reader.settings).is_some());
+            let is_foreign = crate::KINDS.iter().any(|kind| kind.reader.owns(name));
             if is_foreign
                 || distance <= nearest.len().div_ceil(4).min(name.len() / 3)
                 || among(value, self.reader.values).is_some()
@@ -183,13 +203,31 @@ impl<'a> Head<'a> {
             return Err(flaw!(line, "{0} is set twice; expected it once", setting));
         }
         // Where the line breaks were lost, the next setting or the board follows a value of one word.
-        if let Some((word, after)) = value.split_once(' ').filter(|_| !self.reader.values.is_empty())
+        if let Some((word, after)) =
+            value.split_once(' ').filter(|_| !self.reader.values.is_empty() && !value.contains('='))
             && (labelled(after).is_some() || after.contains(' ') && (self.reader.begins)(self, after.trim_start(), ""))
         {
             (value, lines.0) = (word, &text.trim_start()[line.len() - after.len()..]);
         }
         self.given.push((setting, value));
         Ok(Some(lines.0))
+    }
+
+    /// Whether a line is a title or a note, whatever else it may look like.
+    fn is_heading(&self, line: &str) -> bool {
+        labelled(line).is_some_and(|(name, _)| name.eq_ignore_ascii_case("title") || self.is_note(name))
+    }
+
+    fn is_note(&self, name: &str) -> bool {
+        self.is_in_set && name.eq_ignore_ascii_case("note")
+    }
+
+    fn set_caption(&mut self, note: &str) -> Result<()> {
+        let whole = format!("{} {note}", self.caption);
+        if !note.is_empty() {
+            self.caption = super::name(Name::Note, &whole).at(note)?;
+        }
+        Ok(())
     }
 
     fn set_title(&mut self, title: &str) -> Result<()> {
@@ -231,7 +269,7 @@ impl<'a> Head<'a> {
 
     /// The setting that is fewest typos away from a word, and how many.
     fn nearest(&self, word: &str) -> (&'static str, usize) {
-        let names = ["title"].iter().chain(self.reader.settings);
+        let names = ["title"].iter().chain(self.reader.settings.iter().filter(|name| self.reader.owns(name)));
         names.map(|&name| (name, typos(word, name))).min_by_key(|&(_, typos)| typos).unwrap_or_default()
     }
 
@@ -264,10 +302,6 @@ impl<'a> Head<'a> {
             self.notes.push(Note { phrase, setting, span: None });
         }
     }
-}
-
-fn is_title(line: &str) -> bool {
-    labelled(line).is_some_and(|(name, _)| name.eq_ignore_ascii_case("title"))
 }
 
 /// A line without the empty cells with which a spreadsheet pads it. A title may also end in a comma of its own.

@@ -13,24 +13,30 @@ pub fn read_list(list: &str) -> Result<Vec<String>> {
         if labels.len() == MAX_LABELS {
             return Err(error!(Limit, "this label is past the limit of 1,000 lines").at(rest));
         }
-        let (label, after) = if let Some(inside) = rest.strip_prefix('"') {
-            quoted(inside).ok_or_else(|| flaw!(rest, "this quote is never closed"))?
-        } else {
-            let (label, after) = rest.split_at(rest.find([',', '\t']).unwrap_or(rest.len()));
-            (label.into(), after)
-        };
-        if label.trim().is_empty() {
-            return Err(expected!(rest, "a label"));
-        }
-        labels.push(name(Name::Label, &label).at(rest)?);
-        let next = after.trim_start();
-        rest = match next.strip_prefix(',') {
-            Some(next) => next.trim_start(),
-            None if next.is_empty() || after.starts_with('\t') => next,
-            None => return Err(expected!(next, "a comma after the closing quote")),
-        };
+        labels.push(take_label(&mut rest)?);
     }
     Ok(labels)
+}
+
+/// Reads the label that a list starts with, and moves on past its comma.
+pub fn take_label(rest: &mut &str) -> Result<String> {
+    let start = *rest;
+    let (label, after) = if let Some(inside) = start.strip_prefix('"') {
+        quoted(inside).ok_or_else(|| flaw!(start, "this quote is never closed"))?
+    } else {
+        let (label, after) = start.split_at(start.find([',', '\t']).unwrap_or(start.len()));
+        (label.into(), after)
+    };
+    if label.trim().is_empty() {
+        return Err(expected!(start, "a label"));
+    }
+    let (label, next) = (name(Name::Label, &label).at(start)?, after.trim_start());
+    *rest = match next.strip_prefix(',') {
+        Some(next) => next.trim_start(),
+        None if next.is_empty() || after.starts_with('\t') => next,
+        None => return Err(expected!(next, "a comma after the closing quote")),
+    };
+    Ok(label)
 }
 
 /// The text up to the closing quote, in which two quotes stand for one, and the text after it.

@@ -6,6 +6,7 @@ mod list;
 mod names;
 mod passages;
 mod scan;
+mod sets;
 mod tokens;
 
 pub use flaws::*;
@@ -14,6 +15,7 @@ pub use list::*;
 pub use names::*;
 pub use passages::Passage;
 pub use scan::*;
+pub use sets::{read_set, write_set};
 pub use tokens::*;
 
 use crate::{Board, Code, Error, KINDS, Kind, Phrase, Puzzle, Result, Span, error};
@@ -32,6 +34,8 @@ pub struct Reader {
     /// What to call a board in a message.
     pub noun: fn() -> Phrase,
     pub settings: &'static [&'static str],
+    /// Those of its settings whose names other texts use too. They say nothing of the kind, and have no near misses.
+    pub common_settings: &'static [&'static str],
     /// The words that its settings take, to tell a mistyped setting from a title.
     pub values: &'static [&'static str],
     /// Whether a word before a colon may be part of its board, and not a caption.
@@ -46,6 +50,13 @@ pub struct Reader {
     pub search: for<'a> fn(head: &mut Head<'a>, program: &'a str) -> Result<Puzzles>,
     /// Reads the board that a text starts with.
     pub read: for<'a> fn(head: &mut Head<'a>, body: &'a str) -> Result<Puzzles>,
+}
+
+impl Reader {
+    /// Whether a setting of that name shows that a text is of this kind.
+    fn owns(&self, name: &str) -> bool {
+        among(name, self.settings).is_some() && among(name, self.common_settings).is_none()
+    }
 }
 
 pub type Puzzles = Vec<Rc<dyn Puzzle>>;
@@ -83,6 +94,11 @@ pub fn only(mut boards: Vec<Board>) -> Result<Board> {
     }
 }
 
+/// The board at an index, or without one the only board.
+pub fn choose(boards: Vec<Board>, index: Option<u32>) -> Result<Board> {
+    if let Some(index) = index { chosen(boards, index) } else { only(boards) }
+}
+
 /// The board at an index.
 pub fn chosen(mut boards: Vec<Board>, index: u32) -> Result<Board> {
     if index as usize >= boards.len() {
@@ -118,17 +134,22 @@ pub fn check_length(bytes: usize) -> Result<()> {
 /// # Ok::<(), pathplay::Error>(())
 /// ```
 pub fn read(whole: &str, hints: Hints) -> Result<Vec<Board>> {
-    check_length(whole.len())?;
-    let text = unwrapped(whole);
+    read_set(whole, hints).map(|set| set.boards)
+}
+
+/// Reads `text`, which is all or a part of `whole`. Only a board of a set can have a `note:`.
+fn read_part(whole: &str, text: &str, hints: Hints, is_in_set: bool) -> Result<Vec<Board>> {
     if text.is_empty() {
-        return Err(placed_in(whole, error!(Unreadable, "the text is empty; expected a board")));
+        return Err(error!(Unreadable, "the text is empty; expected a board"));
     }
     // A setting on the first line rules out the kinds that lack it.
     let setting = labelled(text).map_or("", |(name, _)| name);
-    let knows = |kind: &Kind| among(setting, kind.reader.settings).is_some();
+    let knows = |kind: &Kind| kind.reader.owns(setting);
     let known = KINDS.iter().any(|kind| knows(kind));
     let kinds = || KINDS.iter().copied().filter(|&kind| hints.kind.map_or(knows(kind) || !known, |only| only == kind));
-    let mut fits: Vec<_> = kinds().filter_map(|kind| Some((kind, read_as(kind, whole, text, false).ok()?))).collect();
+    let read_as =
+        |kind: &'static Kind, is_lenient| read_as(kind, Head::new(&kind.reader, whole, is_lenient, is_in_set), text);
+    let mut fits: Vec<_> = kinds().filter_map(|kind| Some((kind, read_as(kind, false).ok()?))).collect();
     if fits.is_empty() {
         let voted: Vec<_> = kinds().map(|kind| (kind, votes(kind, text))).collect();
         let most = voted.iter().map(|&(_, votes)| votes).max().unwrap_or(0);
@@ -136,13 +157,13 @@ pub fn read(whole: &str, hints: Hints) -> Result<Vec<Board>> {
         for (kind, votes) in voted {
             // A reading that sets aside what looks far more like another puzzle has not found the board that was meant.
             let is_likely = 2 * votes + 1 >= most && (votes > 0 || text.len() < LONG);
-            match read_as(kind, whole, text, is_likely) {
+            match read_as(kind, is_likely) {
                 Ok(boards) => fits.push((kind, boards)),
                 Err(flaw) => flaws.push(((votes, flaw.code == Code::Limit, hints.prefer == Some(kind)), flaw)),
             }
         }
         if fits.is_empty() {
-            return Err(placed_in(whole, likeliest(text, flaws)));
+            return Err(likeliest(text, flaws));
         }
     }
     match (&fits[..], fits.iter().position(|(kind, _)| hints.prefer == Some(kind))) {
@@ -169,8 +190,8 @@ fn unwrapped(text: &str) -> &str {
     cell.filter(|inside| !inside.contains('"') && inside.contains('\n')).map_or(text, str::trim_end)
 }
 
-fn read_as(kind: &'static Kind, whole: &str, text: &str, is_lenient: bool) -> Result<Vec<Board>> {
-    let (reader, mut head) = (&kind.reader, Head::new(&kind.reader, whole, is_lenient));
+fn read_as<'a>(kind: &'static Kind, mut head: Head<'a>, text: &'a str) -> Result<Vec<Board>> {
+    let (reader, is_lenient) = (&kind.reader, head.is_lenient);
     let (body, mut puzzles) = (head.read(text)?, Vec::new());
     let first = Lines(body).next().unwrap_or_default();
     if is_code(first)
@@ -200,7 +221,9 @@ fn read_as(kind: &'static Kind, whole: &str, text: &str, is_lenient: bool) -> Re
 
 fn boards(head: &Head, puzzles: Puzzles) -> Vec<Board> {
     let notes = head.all_notes();
-    puzzles.into_iter().map(|puzzle| Board { title: head.title.clone(), puzzle, notes: notes.clone() }).collect()
+    let board =
+        |puzzle| Board { title: head.title.clone(), caption: head.caption.clone(), puzzle, notes: notes.clone() };
+    puzzles.into_iter().map(board).collect()
 }
 
 /// The boards that a program holds as lines of text in its strings, if any.
@@ -229,7 +252,7 @@ fn votes(kind: &Kind, text: &str) -> usize {
     // Any of the puzzles may start with two numbers.
     let evidence = two_numbers(text, "").filter(|(_, rest)| line_ends(rest) || rest.contains(is_letter));
     let claim = |line: &str| match labelled(line) {
-        Some((name, value)) if among(name, kind.reader.settings).or(among(value, kind.reader.values)).is_some() => 2,
+        Some((name, value)) if kind.reader.owns(name) || among(value, kind.reader.values).is_some() => 2,
         _ => (kind.reader.claims)(shortened(line, 200)),
     };
     Lines(evidence.map_or(text, |(_, rest)| rest)).take(500).map(claim).sum()

@@ -7,6 +7,7 @@ use crate::{Board, Phrase, Result, error, say};
 pub enum Name {
     Title,
     Label,
+    Note,
 }
 
 /// Refuses a title or label that a board's text could not hold.
@@ -14,6 +15,7 @@ pub fn check_name(what: Name, name: &str) -> Result<()> {
     let what = || match what {
         Name::Title => say!("a title"),
         Name::Label => say!("a label"),
+        Name::Note => say!("a note"),
     };
     if name.chars().count() > Board::MAX_NAME {
         Err(error!(Limit, "{0} is past the limit of 200 characters", what()))

@@ -74,6 +74,11 @@ pub fn generate(generator: &str, named: &Named) -> Result<String> {
 }
 
 #[wasm_bindgen]
+pub fn boards(source: &JsString, named: &Named) -> Result<Vec<String>> {
+    with_text(source, |text| api::boards(text, options(named)?))
+}
+
+#[wasm_bindgen]
 pub fn encode(source: &JsString, named: &Named) -> Result<String> {
     with_text(source, |text| api::encode(text, options(named)?))
 }

@@ -57,7 +57,13 @@ pub fn read(value: &JsValue) -> Option<Message> {
         Message::Key { .. } => Message::Key { name: field("name").as_string()?, shift: field("shift").as_bool()? },
         Message::Figure { .. } => {
             let (from, to) = (field("from").as_f64()? as u32, field("to").as_f64()? as u32);
-            Message::Figure { from, to, layers: field("layers").as_string(), quiz: field("quiz").as_bool()? }
+            Message::Figure {
+                from,
+                to,
+                layers: field("layers").as_string(),
+                quiz: field("quiz").as_bool()?,
+                guarded: field("guarded").as_bool()?,
+            }
         }
         Message::Point(_) => Message::Point(content.as_string()?),
         Message::ReleaseShift => Message::ReleaseShift,

@@ -9,6 +9,8 @@ pub mod convert;
 #[cfg(feature = "studio")]
 mod judge;
 mod message;
+#[cfg(feature = "studio")]
+mod sets;
 mod stage;
 #[cfg(feature = "studio")]
 mod studio;

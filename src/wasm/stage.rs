@@ -77,14 +77,12 @@ impl Stage {
         let kind = kind.as_deref().map(Kind::named).transpose()?;
         let hints = text::Hints { kind, prefer: None };
         let read = |text: &str| text::read(kind.filter(|_| text.is_empty()).map_or(text, |kind| kind.blank), hints);
-        let boards = with_text(source, read)?;
-        let board = if let Some(index) = index { text::chosen(boards, index) } else { text::only(boards) };
-        Ok(Self::new(board?, surface))
+        Ok(Self::new(text::choose(with_text(source, read)?, index)?, surface))
     }
 
     #[wasm_bindgen(js_name = fromCode)]
-    pub fn from_code(code: &JsString, surface: &Surface) -> Result<Self> {
-        Ok(Self::new(with_text(code, link::decode)?, surface))
+    pub fn from_code(code: &JsString, surface: &Surface, index: Option<u32>) -> Result<Self> {
+        Ok(Self::new(text::choose(with_text(code, link::decode_set)?.boards, index)?, surface))
     }
 
     pub fn text(&self) -> String {

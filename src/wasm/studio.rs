@@ -2,11 +2,12 @@
 
 use super::api::{Named, options};
 use super::convert::{to_js, with_text};
+use super::sets::Contents;
 use super::stage::{Stage, Surface};
 use crate::studio::trace::{self, TraceTable};
 use crate::studio::{Example, Field, Findings, Job, Progress, Study, Workshop, check};
 use crate::text::{self, Hints, Note};
-use crate::{Board, KINDS, Kind, Result, api, say};
+use crate::{Board, KINDS, Kind, Result, Set, api, say};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::{Ts, Tsify};
@@ -47,7 +48,7 @@ pub fn typed_list(typed: &str) -> Result<Vec<String>> {
 
 /// The boards of a text.
 #[wasm_bindgen]
-pub struct Boards(Vec<Board>);
+pub struct Boards(Set);
 
 #[wasm_bindgen]
 impl Boards {
@@ -55,15 +56,25 @@ impl Boards {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &JsString, prefer: Option<String>) -> Result<Self> {
         let prefer = prefer.as_deref().map(Kind::named).transpose()?;
-        with_text(source, |text| text::read(text, Hints { kind: None, prefer })).map(Self)
+        with_text(source, |text| text::read_set(text, Hints { kind: None, prefer })).map(Self)
     }
 
     pub fn count(&self) -> usize {
-        self.0.len()
+        self.0.boards.len()
+    }
+
+    /// Whether they were given as a set.
+    #[wasm_bindgen(js_name = isSet)]
+    pub fn is_set(&self) -> bool {
+        self.0.name.is_some()
+    }
+
+    pub fn contents(&self) -> Result<Ts<Contents>> {
+        Ok(to_js(&Contents::of(&self.0)?))
     }
 
     pub fn kind(&self, index: usize) -> Option<String> {
-        Some(self.0.get(index)?.puzzle.kind().name.into())
+        Some(self.0.boards.get(index)?.puzzle.kind().name.into())
     }
 }
 
@@ -83,6 +94,11 @@ impl Generation {
 
     pub fn progress(&self) -> Ts<Progress> {
         to_js(&self.job.progress())
+    }
+
+    /// The set so far, if it makes one.
+    pub fn contents(&self) -> Option<Ts<Contents>> {
+        Some(to_js(&Contents::of(&self.job.set().filter(|set| set.lone().is_none())?).ok()?))
     }
 
     /// The best board so far.
@@ -114,7 +130,7 @@ impl Inquiry {
 impl Stage {
     #[wasm_bindgen(js_name = fromBoards)]
     pub fn from_boards(boards: &Boards, index: usize, surface: &Surface) -> Option<Self> {
-        Some(Self::new(boards.0.get(index)?.clone(), surface))
+        Some(Self::new(boards.0.boards.get(index)?.clone(), surface))
     }
 
     pub fn forms(&self) -> Ts<Forms> {
@@ -147,7 +163,7 @@ impl Stage {
 
     /// Puts one of a text's boards in place of the open one, as an edit.
     pub fn replace(&mut self, boards: &Boards, index: usize) -> Result<()> {
-        self.session.change(|board| Ok(boards.0.get(index).unwrap_or(board).clone()))
+        self.session.change(|board| Ok(boards.0.boards.get(index).unwrap_or(board).clone()))
     }
 
     /// Plays someone's answer; with none, the best one again.

@@ -35,7 +35,7 @@ for (const colorScheme of ['light', 'dark']) {
           await app.keys('Escape');
         }
         await page.goto(`${app.home}tutorial.html`);
-        await page.locator('.headline', { hasText: '8 cells' }).waitFor();
+        await page.locator('.headline', { hasText: '10 cells' }).waitFor();
         expect(await violations(page)).toEqual([]);
       });
     });

@@ -61,11 +61,12 @@ test('Python loads only when it is chosen, passes a right program, and names a m
 
 test('an endless loop times out or is stopped, and the page stays alive', async ({ app }) => {
   const outcome = await open(app, 'ice');
-  await run(app, 'for (;;);');
+  await run(app, 'console.error([1 / 0]); for (;;);');
   await app.press('Stop');
   await expect(outcome).toBeHidden();
   await app.press('Run');
   await expect(outcome.locator('h2')).toHaveText('The program timed out.', { timeout: 15_000 });
+  await expect(outcome).toContainText('[ Infinity ]');
   await run(app, 'for (;;) console.log("<b>1</b>");');
   await expect(outcome.locator('h2')).toContainText('wrote too much');
   await expect(outcome.locator('.pair pre').last()).toContainText('<b>1</b>');
@@ -81,6 +82,8 @@ test('errors are shown with their line, and input can be read as in Node', async
     'require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(MARK, line))',
     'let all = ""; process.stdin.on("data", (text) => { all += text }).on("end", () => console.log(MARK, all))',
     '(async () => { for await (const line of require("readline").createInterface()) console.log(MARK, line) })()',
+    'import fs from "node:fs"; if (require.main === module) setTimeout(() => console.log(MARK, fs.readFileSync(0)), 1)',
+    'require("readline").createInterface().question("", (line) => console.log(MARK, line))',
     'console.log(MARK, readline()); process.exit()',
   ].entries()) {
     await run(app, code.replace('MARK', mark));
@@ -95,9 +98,18 @@ test('a program outlasts a reload, and going back to the starter can be undone',
   await expect(page.locator('.cm-content')).toHaveText('console.log(12345)');
   await app.press('Back to the starter');
   await expect(page.locator('.cm-content')).toContainText('ladders');
-  await app.keys('Control+z');
+  await page.reload();
+  await app.press('Bring my program back');
   await expect(page.locator('.cm-content')).toHaveText('console.log(12345)');
   expect(page.url()).not.toContain('12345');
+});
+
+test('Enter after a short name starts a new line', async ({ app, page }) => {
+  await open(app, 'ice');
+  await page.locator('.cm-content').click();
+  await app.keys('Control+a');
+  await page.keyboard.type('x = i\ny', { delay: 250 });
+  await expect(page.locator('.cm-line')).toHaveText(['x = i', 'y']);
 });
 
 test('without its Python folder, the page offers JavaScript and says how to add it', async ({ app, page }) => {

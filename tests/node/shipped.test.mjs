@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
-import check from 'fast-check';
+import * as check from 'fast-check';
 import { courses, forAll, ghostLegs, rooms } from '../boards.mjs';
 
 globalThis.ImageData = class {};

@@ -40,12 +40,15 @@ const inPages = {
 };
 for (const key of Object.keys(inEmbeds)) delete inPages[key];
 const inJudge = { ...(await table('judge-en')), ...sentences(/studio.judge.*\.rs$/) };
+const campaign = readFileSync('www/play/campaign.txt', 'utf8').match(/(?<=^(title|note): ).*/gm);
+const inPlay = { ...(await table('play-en')), ...Object.fromEntries(campaign.map((it) => [it, it])) };
 
 for (const language of ['fr', 'bn']) {
   for (const [name, wanted] of [
     [language, inEmbeds],
     [`page-${language}`, inPages],
     [`judge-${language}`, inJudge],
+    [`play-${language}`, inPlay],
   ]) {
     test(`${name} translates all that a user reads, with the same blanks`, async () => {
       const words = await table(name);
@@ -59,13 +62,13 @@ for (const language of ['fr', 'bn']) {
 }
 
 test('every key in the source has English words', async () => {
-  const words = { ...inEmbeds, ...inPages, ...inJudge };
-  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared|judge).*\.ts$/)];
+  const words = { ...inEmbeds, ...inPages, ...inJudge, ...inPlay };
+  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared|judge|play).*\.ts$/)];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);
   const keys = [
     ...kinds.flatMap((kind) => [kind, `${kind}.rule`, `${kind}.attempt`, `${kind}.generate`]),
-    ...found(rust, new RegExp(`"((?:${kinds.join('|')}|play|search|check|zoom)\\.[\\w.]+)"`, 'g')),
+    ...found(rust, new RegExp(`"((?:${kinds.join('|')}|play|paper|search|check|zoom)\\.[\\w.]+)"`, 'g')),
     ...found(rust, /(?:say!|\.command|\.group|Tool::command)\("(\w+)"/g),
     ...found(script, /(?:say|button)\('([a-z][\w.]+)'/g),
   ];

@@ -44,3 +44,24 @@ export const wrong = Object.entries({
   'holds 15 jumps': [{ kept: (ladders, snakes) => [...ladders, ...snakes].slice(0, 15) }],
   'allows 17 throws': [{ shown: (throws) => Math.min(throws, 17) }],
 }).map(([name, [flaws, mistake]]) => ({ name, program: solution(flaws), mistake }));
+
+/** Fills in a table of throws by going over the squares a fixed number of times. */
+const sweeping = (sweeps) => (input) => {
+  const jumps = new Map(
+    input
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split(' ').map(Number)),
+  );
+  const throws = Array(107).fill(999).with(1, 0);
+  for (let turn = 0; turn < 100 * sweeps; turn++) {
+    for (const landing of [1, 2, 3, 4, 5, 6].map((roll) => (turn % 100) + roll)) {
+      const end = jumps.get(landing) ?? landing;
+      throws[end] = Math.min(throws[end], throws[turn % 100] + 1);
+    }
+  }
+  return throws[100];
+};
+
+wrong.push(...[2, 3].map((sweeps) => ({ name: `sweeps ${sweeps} times`, program: sweeping(sweeps) })));

@@ -29,6 +29,8 @@ export const MIRRORED = {
   show: text,
   layers: text,
   quiz: isOn,
+  guarded: isOn,
+  dedicated: isOn,
   autoplay: isOn,
   theme: text,
   lang: (value: string | null) => value ?? '',
@@ -59,5 +61,5 @@ export function mirror(prototype: Element): void {
 export function figureOf(host: Element): Message {
   const [from = 0, to = MOST_STEPS] = ['from', 'to'].map((name) => number(host.getAttribute(name)));
   const [layers, quiz] = [host.getAttribute('layers')?.toLowerCase(), isOn(host.getAttribute('quiz'))];
-  return { figure: { from, to, layers, quiz } };
+  return { figure: { from, to, layers, quiz, guarded: isOn(host.getAttribute('guarded')) } };
 }

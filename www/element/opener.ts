@@ -125,7 +125,9 @@ export class Opener {
     try {
       if (isInline(source) && !text && kind === undefined) return this.fail(undefined);
       stage =
-        text === undefined ? Stage.fromCode(source.code ?? '', surface) : Stage.fromText(text, kind, surface, chosen);
+        text === undefined
+          ? Stage.fromCode(source.code ?? '', surface, chosen)
+          : Stage.fromText(text, kind, surface, chosen);
     } catch (error) {
       return this.fail(error);
     }

@@ -27,6 +27,8 @@ export class PathPuzzle extends Base {
   declare show?: string | null;
   declare layers?: string | null;
   declare quiz: boolean;
+  declare guarded: boolean;
+  declare dedicated: boolean;
   declare autoplay: boolean;
   declare theme?: string | null;
   declare playground?: string | null;
@@ -95,6 +97,11 @@ export class PathPuzzle extends Base {
     this.opener.send({ game: `${game ?? ''}`.match(/\d{1,9}/g)?.map(Number) ?? [] });
   }
 
+  /** Whether the game has been won, and its piece has arrived. */
+  get won(): boolean {
+    return this.screen.board?.state?.won ?? false;
+  }
+
   /** The host's own language table. It may be partial. */
   get words(): Words | undefined {
     return this.#words;
@@ -111,6 +118,11 @@ export class PathPuzzle extends Base {
 
   pause(): void {
     this.opener.send({ press: 'pause' });
+  }
+
+  /** Gives the keyboard to the board. */
+  override focus(options?: FocusOptions): void {
+    this.shadowRoot?.querySelector<HTMLElement>('[part=board]')?.focus({ focusVisible: false, ...options });
   }
 
   /** @internal Called whenever another board, or an error, has been shown. */
@@ -162,7 +174,7 @@ export class PathPuzzle extends Base {
     else if (name === 'autoplay') opener.send({ press: this.autoplay && !isCalm() ? 'play' : 'pause' });
     else if (name === 'playground') this.screen.relink();
     else if (name === 'mode' || name === 'algorithm') this.screen.followMode();
-    else if (['from', 'to', 'layers', 'quiz'].includes(name)) this.screen.followFigure();
+    else if (['from', 'to', 'layers', 'quiz', 'guarded'].includes(name)) this.screen.followFigure();
     else if (name === 'show') this.screen.refresh();
     else this.screen.canvases.fit();
   }

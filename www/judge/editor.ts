@@ -3,11 +3,11 @@
 import { indentWithTab } from '@codemirror/commands';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
-import { indentUnit, syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting, syntaxTree } from '@codemirror/language';
 import { EditorState, Prec } from '@codemirror/state';
-import { EditorView, keymap } from '@codemirror/view';
+import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import { basicSetup } from 'codemirror';
+import { minimalSetup } from 'codemirror';
 import { recall, remember } from '../shared/memory.js';
 import { redraw } from '../shared/page.js';
 import type { Language } from './sandbox.js';
@@ -39,12 +39,20 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** The first line that the editor's parser cannot read, if any. */
-  get lineOfError(): number | undefined {
+  /** The first line that the editor's parser cannot read, if any, or `end` where the program stops too soon. */
+  get placeOfError(): number | 'end' | undefined {
     const { state } = this.#view;
     const cursor = syntaxTree(state).cursor();
-    while (cursor.next()) if (cursor.type.isError) return state.doc.lineAt(cursor.from).number;
+    while (cursor.next()) {
+      if (cursor.type.isError)
+        return cursor.from >= this.code.trimEnd().length ? 'end' : state.doc.lineAt(cursor.from).number;
+    }
     return undefined;
+  }
+
+  /** Whether the starter has taken the place of a program, which `reset` would bring back. */
+  get isReset(): boolean {
+    return this.code === this.#starter && recall(`${this.#key}:before`, 'localStorage') !== undefined;
   }
 
   name(label: string): void {
@@ -61,7 +69,12 @@ export class Editor {
     };
     const extensions = [
       Prec.highest(keymap.of([{ key: 'Mod-Enter', run }, indentWithTab])),
-      basicSetup,
+      // With completion, Enter after a short name would put a keyword in its place.
+      minimalSetup,
+      lineNumbers(),
+      highlightActiveLine(),
+      bracketMatching(),
+      indentOnInput(),
       EditorView.lineWrapping,
       SYNTAX[language],
       syntaxHighlighting(classHighlighter),
@@ -73,9 +86,11 @@ export class Editor {
     this.#catchUp();
   }
 
-  /** Brings back the starter, as an edit that can be undone. */
+  /** Swaps the program for the starter, or back again. */
   reset(): void {
-    this.#replace(this.#starter);
+    const [key, isStarter] = [`${this.#key}:before`, this.code === this.#starter];
+    if (!isStarter) remember(key, this.code, 'localStorage');
+    this.#replace((isStarter && recall(key, 'localStorage')) || this.#starter);
     this.#view.focus();
   }
 
@@ -89,8 +104,7 @@ export class Editor {
 
   #keep(): void {
     remember(this.#key, this.code, 'localStorage');
-    const isKept = (recall(this.#key, 'localStorage') ?? '') === this.code;
-    if (isKept !== this.isKept) redraw();
-    this.isKept = isKept;
+    this.isKept = (recall(this.#key, 'localStorage') ?? '') === this.code;
+    redraw();
   }
 }

@@ -10,6 +10,7 @@ import types
 
 NAME = "solution.py"
 MOST_ERROR = 1 << 16
+MOST_SENT_AHEAD = 2000
 
 
 class Flood(BaseException):
@@ -17,13 +18,15 @@ class Flood(BaseException):
 
 
 class Sink(io.BytesIO):
-    def __init__(self, most):
+    def __init__(self, most, send_ahead=None):
         super().__init__()
-        self.most = most
+        self.most, self.send_ahead = most, send_ahead
 
     def write(self, data):
         if self.tell() > self.most:
             raise Flood
+        if self.send_ahead and self.tell() < MOST_SENT_AHEAD:
+            self.send_ahead(bytes(data).decode(errors="replace"))
         return super().write(data)
 
     def close(self):
@@ -41,9 +44,9 @@ def give_input(text):
     sys.stdin = open(0, closefd=False)
 
 
-def run(code, text, most):
+def run(code, text, most, send_note):
     give_input(text)
-    output, notes = Sink(most), Sink(float("inf"))
+    output, notes = Sink(most), Sink(float("inf"), send_note)
     sys.stdout, sys.stderr = (io.TextIOWrapper(sink, write_through=True) for sink in (output, notes))
     linecache.cache[NAME] = (len(code), None, code.splitlines(True), NAME)
     sys.setrecursionlimit(1000)

@@ -49,6 +49,7 @@ startPage(() => {
   };
   const chooseUnsolvable = (isOn: boolean) => {
     unsolvable = isOn;
+    trial.stop();
   };
 
   open(kind, language);
@@ -74,7 +75,7 @@ startPage(() => {
               <div class="segments" role="group" aria-label=${say('judge.language')}>
                 ${segments(hasPython ? [...LANGUAGES] : ['javascript'], language, 'judge.', chooseLanguage)}
               </div>
-              ${button('judge.reset', () => editor.reset())}
+              ${button(editor.isReset ? 'judge.restore' : 'judge.reset', () => editor.reset())}
             </div>
             <p class="muted" ?hidden=${hasPython}>${say('judge.noPython')} <a href="docs/judge.html#python-on-your-own-site">${say('judge.addPython')}</a></p>
             ${editor.element}
@@ -85,7 +86,10 @@ startPage(() => {
               <small class="keys">${say('judge.keys')}</small>
             </div>
           </section>
-          <section id="outcome" class="card" ?hidden=${!trial.state}>${outcome(trial.state, kind, editor)}</section>
+          <section id="outcome" class="card" ?hidden=${!trial.state}>
+            <p class="warning" ?hidden=${!trial.isOutdatedBy(editor.code)}>${say('judge.outdated')}</p>
+            ${outcome(trial.state, kind, editor)}
+          </section>
         </div>
       </main>`;
   };

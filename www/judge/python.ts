@@ -31,7 +31,9 @@ async function start({ folder, bytes }: Start): Promise<void> {
   const run = pyodide.runPython(harness);
   self.onmessage = ({ data: { code, input, most } }: MessageEvent<Job>) => {
     try {
-      const [ending, output, error]: [Ending, string, string] = JSON.parse(run(code, input, most));
+      const [ending, output, error]: [Ending, string, string] = JSON.parse(
+        run(code, input, most, (note: string) => reply({ note })),
+      );
       reply({ run: { ending, output, error } });
     } catch (error) {
       // The interpreter itself has failed, as it does when a recursion outgrows the browser's stack.

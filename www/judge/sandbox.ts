@@ -17,8 +17,8 @@ export interface Job {
   /** The output may be this long. */
   most: number;
 }
-/** With `isSpent`, the worker can run nothing more. */
-export type Reply = { loaded: number } | { ready: boolean } | { run: Run; isSpent?: boolean };
+/** A `note` goes ahead of its run, which may never end. With `isSpent`, the worker can run nothing more. */
+export type Reply = { loaded: number } | { note: string } | { ready: boolean } | { run: Run; isSpent?: boolean };
 
 const PYTHON = new URL('python/', location.href).href;
 
@@ -37,6 +37,7 @@ export class Sandbox {
   readonly language: Language;
   readonly #loading: (share: number) => void;
   #worker: Worker | undefined;
+  #notes = '';
   #ready: Promise<unknown> | undefined;
   #waiting: { resolve(reply: Reply): void; reject(error: Error): void } | undefined;
 
@@ -52,6 +53,7 @@ export class Sandbox {
 
   async run(code: string, input: string, seconds: number): Promise<Run> {
     await this.start();
+    this.#notes = '';
     const running = this.#reply().then((reply) => {
       if (!('run' in reply)) throw new Error('The worker did not answer its job.');
       if (reply.isSpent) this.end();
@@ -59,8 +61,9 @@ export class Sandbox {
     });
     this.#worker?.postMessage({ code, input, most: Judge.mostOutput() } satisfies Job);
     const run = await within(seconds, running);
-    if (run.ending === 'late') this.end();
-    return run;
+    if (run.ending !== 'late') return run;
+    this.end();
+    return { ...run, error: this.#notes };
   }
 
   /** Ends the worker. Whatever waits for it is refused with `reason`. */
@@ -83,6 +86,7 @@ export class Sandbox {
     worker.onerror = fail;
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if ('loaded' in data) this.#loading(data.loaded);
+      else if ('note' in data) this.#notes += data.note;
       else if ('ready' in data && !data.ready) fail();
       else this.#waiting?.resolve(data);
     };

@@ -12,10 +12,16 @@ export class Trial {
   /** The same boards for the whole visit, so that a mended program meets the board on which it failed. */
   readonly #seed = crypto.getRandomValues(new Uint32Array(1))[0];
   #sandbox = new Sandbox('javascript', () => {});
+  #code = '';
   #running: AbortController | undefined;
 
   get isRunning(): boolean {
     return this.#running !== undefined;
+  }
+
+  /** Whether the verdict on show is about another program than this. */
+  isOutdatedBy(code: string): boolean {
+    return this.state !== undefined && 'passed' in this.state && code !== this.#code;
   }
 
   /** Forgets the last outcome, and starts to load the language. */
@@ -37,7 +43,7 @@ export class Trial {
 
   async run(code: string, options: { kind: string; unsolvable: boolean }): Promise<void> {
     if (this.isRunning) return;
-    this.#running = new AbortController();
+    [this.#running, this.#code] = [new AbortController(), code];
     const [{ signal }, sandbox] = [this.#running, this.#sandbox];
     const run: Runner = async ({ input, task, progress }, seconds) => {
       signal.throwIfAborted();

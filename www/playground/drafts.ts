@@ -3,23 +3,18 @@
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
-import { decode } from '../generated/full.js';
 import { download } from '../shared/files.js';
 import { say } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog } from '../shared/parts.js';
 import { type Draft, newId } from '../shared/store.js';
-import { thumbnail } from './export.js';
+import { smallPicture } from './export.js';
 import { nameOf } from './sheet.js';
 import type { Workspace } from './workspace.js';
 
 function picture({ code, hidden }: Draft) {
-  try {
-    const address = code.length < 600 && thumbnail(decode(code), { mode: hidden ? 'play' : 'watch' });
-    return address ? html`<img alt="" src=${address}>` : html`<span></span>`;
-  } catch {
-    return html`<span></span>`;
-  }
+  const address = smallPicture(code, { mode: hidden ? 'play' : 'watch' });
+  return address ? html`<img alt="" src=${address}>` : html`<span></span>`;
 }
 
 export class Drafts {

@@ -62,10 +62,6 @@ export class StudioPuzzle extends FullPuzzle {
     if (stage) this.resume(new OpenBoard(stage, { text: stage.text() }));
   }
 
-  focusBoard(): void {
-    this.shadowRoot?.querySelector<HTMLElement>('[part=board]')?.focus({ preventScroll: true });
-  }
-
   scrollToAnswer(): void {
     this.shadowRoot?.querySelector('.headline')?.scrollIntoView({ block: 'nearest' });
   }

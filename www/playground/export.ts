@@ -1,9 +1,12 @@
 // Things to take away: text, pictures and paper.
 
-import { type SvgOptions, toSvg } from '../generated/full.js';
+import { decode, type SvgOptions, toSvg, unpackSet } from '../generated/full.js';
 import { download } from '../shared/files.js';
-import { find } from '../shared/page.js';
 import { puzzle } from './puzzle.js';
+
+const LONGEST_SET = 5000;
+const LONGEST_CODE = 600;
+const LONGEST_TEXT = 40_000;
 
 function pictureAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -19,8 +22,19 @@ export function thumbnail(text: string, options?: SvgOptions): string | undefine
   }
 }
 
-export function saveText(name: string): void {
-  download(new Blob([puzzle.text], { type: 'text/plain' }), `${name}.txt`);
+/** The thumbnail of a code's board, or of its set's first. A board too large to draw in a moment has none. */
+export function smallPicture(code: string, options: SvgOptions): string | undefined {
+  try {
+    const first = (code.length < LONGEST_SET && unpackSet(code)?.entries[0]?.code) || code;
+    const text = first.length < LONGEST_CODE ? decode(first) : '';
+    return text.length < LONGEST_TEXT ? thumbnail(text, options) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveText({ name, text }: { name: string; text: string }): void {
+  download(new Blob([text], { type: 'text/plain' }), `${name}.txt`);
 }
 
 export function saveSvg(name: string, options: SvgOptions): void {
@@ -33,16 +47,4 @@ export async function savePng(name: string, options: SvgOptions): Promise<void> 
   const canvas = Object.assign(document.createElement('canvas'), { width: image.width * 2, height: image.height * 2 });
   canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
   canvas.toBlob((png) => png && download(png, `${name}.png`));
-}
-
-/** Makes printing, however it is started, give the board alone, or with the table of an open dialog. */
-export function startPrinting(options: () => SvgOptions): void {
-  const sheet = find('#sheet');
-  addEventListener('beforeprint', () => {
-    const picture = puzzle.svg(options());
-    // An <img> would not have loaded in time.
-    if (picture) sheet.replaceChildren(new DOMParser().parseFromString(picture, 'image/svg+xml').documentElement);
-    sheet.append(document.querySelector('dialog[open] .printed')?.cloneNode(true) ?? '');
-  });
-  addEventListener('afterprint', () => sheet.replaceChildren());
 }

@@ -28,7 +28,7 @@ function input({ name, control, value }: Field): [look: string, control: unknown
     'number' in control ? { ...control.number, step: 1 } : { ...control.amount, least: 0, step: 'any' };
   return [
     'field',
-    html`<input name=${name} type="number" required min=${least} max=${most} step=${step} .value=${value}>`,
+    html`<input name=${name} type="number" ?required=${value !== ''} min=${least} max=${most} step=${step} .value=${value}>`,
   ];
 }
 

@@ -2,7 +2,15 @@
 
 import { keyed } from 'lit/directives/keyed.js';
 import { html, nothing } from 'lit/html.js';
-import { encode, type Field, type Forms, type Generation, type Progress } from '../generated/full.js';
+import {
+  type Contents,
+  encode,
+  type Field,
+  type Forms,
+  type Generation,
+  type Progress,
+  packSet,
+} from '../generated/full.js';
 import { say } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, panel, problem } from '../shared/parts.js';
@@ -73,9 +81,11 @@ export class Generate {
       };
       const text = (await sliced(step, () => this.#job === job && Boolean(generation))) && generation?.text();
       if (text && generation && about) {
+        const set = generation.contents();
         // Someone who has moved on, to a game or to another board, is not interrupted.
         if (sheet === this.#workspace.sheet && puzzle.getAttribute('mode') !== 'play')
-          this.#open(text, job, generation.progress());
+          this.#open(set ? { set } : { text }, job, generation.progress());
+        else if (set) this.#setAside({ code: packSet(set), kind: 'set', title: '' }, covered);
         else this.#setAside({ code: encode(text, undefined), kind: about.kind, title: about.title }, covered);
       }
     } catch (error) {
@@ -87,8 +97,8 @@ export class Generate {
     if (this.#refusal) find('#generate .problem').scrollIntoView({ block: 'nearest' });
   }
 
-  #open(text: string, { covered }: Job, { best, shortfalls }: Progress): void {
-    this.#workspace.receive({ text }, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
+  #open(source: { text: string } | { set: Contents }, { covered }: Job, { best, shortfalls }: Progress): void {
+    this.#workspace.receive(source, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
     if (shortfalls.length) announce(['generate.kept', [covered ? '…' : best]], ...shortfalls);
     // On a phone the board is far above this panel.
     find('main').scrollIntoView();

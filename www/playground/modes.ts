@@ -19,7 +19,7 @@ export class Modes {
     this.#wanted = mode;
     if (this.#workspace.sheet.hidden && mode !== 'play') this.dialog.show();
     else puzzle.setAttribute('mode', mode);
-    if (mode === 'play') puzzle.focusBoard();
+    if (mode === 'play') puzzle.focus({ preventScroll: true });
   }
 
   #question() {

@@ -18,6 +18,7 @@ import { Lesson } from './lesson.js';
 import { Modes } from './modes.js';
 import { notices } from './notices.js';
 import { puzzle } from './puzzle.js';
+import { Sets } from './sets.js';
 import { Settings } from './settings.js';
 import { Share } from './share.js';
 import { Text } from './text.js';
@@ -27,7 +28,15 @@ export function startPlayground(draft: string | undefined): void {
   const workspace = new Workspace();
   const [modes, settings, text] = [new Modes(workspace), new Settings(), new Text(workspace)];
   const lesson = new Lesson();
-  const panels = [settings, text, new Check(() => modes.choose('watch')), new Analysis(), new Generate(workspace)];
+  const sets = new Sets(workspace);
+  const panels = [
+    settings,
+    text,
+    new Check(() => modes.choose('watch')),
+    new Analysis(),
+    new Generate(workspace),
+    sets,
+  ];
   const [examples, drafts, share] = [examplesDialog(workspace), new Drafts(workspace), new Share(workspace)];
 
   const startAfresh = () => {
@@ -54,16 +63,17 @@ export function startPlayground(draft: string | undefined): void {
     if (puzzle.words !== words) puzzle.words = words;
     render(header(), find('header'));
     render(notices(), find('#notices'));
+    render(sets.strip(), find('#set'));
     render(slots(), puzzle);
     render(
-      [examples, drafts.dialog, share.dialog, modes.dialog, lesson.dialog, help].map((dialog) => dialog.template()),
+      [examples, drafts.dialog, ...share.dialogs, modes.dialog, lesson.dialog, help].map((dialog) => dialog.template()),
       find('#dialogs'),
     );
     document.title = [puzzle.about?.title, 'Pathplay'].filter(Boolean).join(' · ');
     puzzle.toggleAttribute('data-broken', !puzzle.about);
   });
   puzzle.onBoard((edited) => {
-    if (!edited && puzzle.getAttribute('mode') === 'play') puzzle.focusBoard();
+    if (!edited && puzzle.getAttribute('mode') === 'play') puzzle.focus({ preventScroll: true });
     redraw();
   });
   puzzle.onMode(redraw);
@@ -77,5 +87,5 @@ export function startPlayground(draft: string | undefined): void {
     event.preventDefault();
   };
   workspace.openAddress(draft);
-  if (puzzle.getAttribute('mode') === 'play') puzzle.focusBoard();
+  if (puzzle.getAttribute('mode') === 'play') puzzle.focus({ preventScroll: true });
 }

@@ -7,9 +7,11 @@ import { copyText } from '../shared/files.js';
 import { say } from '../shared/language.js';
 import { redraw } from '../shared/page.js';
 import { button, Dialog, tick } from '../shared/parts.js';
+import { LONGEST_QR, qrCode } from '../shared/qr.js';
 import { Embedding } from './embedding.js';
-import { savePng, saveSvg, saveText, startPrinting } from './export.js';
+import { savePng, saveSvg, saveText } from './export.js';
 import { isSearching, moment } from './lesson.js';
+import { Printing } from './printing.js';
 import { LARGE, puzzle } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,12 +30,16 @@ function viewOf(mode: string): Record<string, string> {
 }
 
 export class Share {
-  readonly dialog = new Dialog('share', 'page.share', () => this.#content());
+  readonly #dialog = new Dialog('share', 'page.share', () => this.#content());
+  readonly #qr = new Dialog('qr', 'share.scan', () => qrCode(this.#link(), say('share.qr')));
+  readonly #printing: Printing;
   readonly #workspace: Workspace;
   readonly #embedding = new Embedding();
   #isEmbedding = false;
   #isUnsaved = false;
+  /** The codes of the open board, and of its whole set if it has one. */
   #code = '';
+  #wholeCode = '';
   #mode = 'edit';
   #route = false;
   /** The last text that the user tried to copy, and whether that worked. */
@@ -41,13 +47,24 @@ export class Share {
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
-    startPrinting(() => this.#picture());
+    this.#printing = new Printing(workspace, () => this.#picture());
     // A tick made for one board, or before a game, does not ask for this answer.
     const forget = () => {
       this.#route &&= !isPlaying();
     };
     puzzle.onMode(forget);
     puzzle.onBoard(forget);
+  }
+
+  get dialogs(): Dialog[] {
+    return [this.#dialog, this.#qr, this.#printing.dialog];
+  }
+
+  #link(): string {
+    const { index } = this.#workspace.sheet;
+    if (this.#mode === 'play') return `${new URL('play.html', home())}#${this.#wholeCode}`;
+    const query = `${new URLSearchParams({ ...(this.#mode !== 'edit' && viewOf(this.#mode)), ...(index > 0 && { index: `${index}` }) })}`;
+    return `${home()}${query && `?${query}`}#${this.#wholeCode}`;
   }
 
   #picture(): SvgOptions {
@@ -57,7 +74,8 @@ export class Share {
 
   show(): void {
     [this.#code, this.#mode, this.#copy] = [puzzle.code, puzzle.getAttribute('mode') ?? 'edit', undefined];
-    this.dialog.show();
+    this.#wholeCode = this.#workspace.sheet.set ? this.#workspace.code : this.#code;
+    this.#dialog.show();
   }
 
   #copyable(name: string, text: string, more: unknown = nothing) {
@@ -104,8 +122,11 @@ export class Share {
 
   #content() {
     const view = viewOf(this.#mode);
-    const link = `${home()}${this.#mode === 'edit' ? '' : `?${new URLSearchParams(view)}`}#${this.#code}`;
-    const { name } = this.#workspace;
+    const link = this.#link();
+    const {
+      name,
+      sheet: { set },
+    } = this.#workspace;
     const pictureName = isSearching() ? `${name} ${puzzle.step}` : name;
     const savePage = async () => {
       this.#isUnsaved = await this.#embedding.savePage(name, this.#code, view).then(
@@ -126,7 +147,12 @@ export class Share {
         <div class="row">${['watch', 'play', 'search', 'edit'].map((mode) => this.#modeChoice(mode))}</div>
       </fieldset>
       ${this.#copyable('link', link, 'share' in navigator ? button('share.send', send) : nothing)}
-      <p id="too-long" class="warning" ?hidden=${link.length <= LONGEST_LINK}>${say('share.long')} ${button('save.text', () => saveText(name))}</p>
+      <div class="row">
+        ${link.length > LONGEST_QR ? nothing : button('share.qr', () => this.#qr.show())}
+        <a href=${link} target="_blank">${say('share.try')}</a>
+        <span class="muted">${set && say('share.set', set.entries.length)}</span>
+      </div>
+      <p id="too-long" class="warning" ?hidden=${link.length <= LONGEST_LINK}>${say('share.long')} ${button('save.text', () => saveText(this.#workspace))}</p>
       <p id="local" class="warning" ?hidden=${!LOCAL.test(location.hostname)}>
         ${say('share.local')} <a href="docs/hosting.html">${say('share.hosting')}</a>
       </p>
@@ -136,9 +162,10 @@ export class Share {
         ${button('PNG', () => savePng(pictureName, this.#picture()))}
         ${button('SVG', () => saveSvg(pictureName, this.#picture()))}
         ${isSearching() || (isPlaying() && !this.#route) ? nothing : button('save.animated', () => saveSvg(name, { route: this.#route, animate: true }))}
-        ${button('save.text', () => saveText(name))}
+        ${button('save.text', () => saveText(this.#workspace))}
         ${button('save.page', savePage)}
         ${button('save.print', () => print())}
+        ${button('paper.open', () => this.#printing.show())}
         ${isSearching() ? nothing : tick(isPlaying() ? 'save.answer' : 'save.route', this.#route, chooseRoute)}
       </div>
       <p class="problem" role="alert" ?hidden=${!this.#isUnsaved}>${say('save.failed')}</p>

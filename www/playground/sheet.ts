@@ -1,12 +1,19 @@
-// A board that this tab has opened, and the draft that its edits go to.
+// A board or a set that this tab has opened, and the draft that its edits go to.
 
 import type { OpenBoard } from '../element/board.js';
+import { type Contents, type Entry, packSet } from '../generated/full.js';
 import { say } from '../shared/language.js';
 import { type Draft, newId, type Store } from '../shared/store.js';
 import { announce } from './notices.js';
 
 export function nameOf({ name, title, kind }: Pick<Draft, 'name' | 'title' | 'kind'>): string {
   return name || title || say(kind);
+}
+
+type Saved = Pick<Draft, 'code' | 'kind' | 'title'>;
+
+function summary(set: Contents): Saved {
+  return { code: packSet(set), kind: 'set', title: set.name.trim() };
 }
 
 /** The drafts that this tab has edited. It holds a lock on each for as long as it lives, which other tabs can see. */
@@ -29,6 +36,9 @@ export class Sheet {
   /** The board as this tab last saved or found it. */
   code: string;
   hidden: boolean;
+  /** The set that its code holds, if any, and the board of it that is shown. */
+  set: Contents | undefined;
+  index = 0;
   /** The sheet that this one took the place of, for undo, and the one that undo has just left, for redo. */
   before: Sheet | undefined;
   after: Sheet | undefined;
@@ -56,7 +66,19 @@ export class Sheet {
     if (this.#standing === 'borrowed' && isHeld) this.#standing = 'contested';
   }
 
-  save(board: Pick<Draft, 'code' | 'kind' | 'title'>): void {
+  /** Saves a board, in a set as the one that is shown. */
+  save(board: Saved): void {
+    if (this.set) Object.assign(this.set.entries[this.index] as Entry, board);
+    this.#put(this.set ? summary(this.set) : board);
+  }
+
+  /** Saves a set in place of what it holds. */
+  saveSet(set: Contents, index: number): void {
+    this.#put(summary(set));
+    [this.set, this.index] = [set, index];
+  }
+
+  #put(board: Saved): void {
     const stored = this.#store.get(this.id);
     let name = stored?.name ?? '';
     const isTaken = stored && (this.#standing === 'contested' || stored.code !== this.code);

@@ -52,6 +52,7 @@ export class Text {
       this.#several = undefined;
       this.#mirror();
     });
+    workspace.onSetChanged(() => area() === document.activeElement || this.#mirror());
     workspace.onEntered(() => this.#recall());
     document.onpaste = (event) => this.#paste(event);
     document.ondragover = (event) => !event.dataTransfer?.types.includes('Files');
@@ -64,7 +65,7 @@ export class Text {
 
   #mirror(): void {
     const isShown = panelNamed('text').open && puzzle.forms && puzzle.forms.size <= LARGE;
-    [this.#shown, this.#refusal] = [isShown ? puzzle.text : '', undefined];
+    [this.#shown, this.#refusal] = [isShown ? this.#workspace.text : '', undefined];
     this.#typing = { fullest: this.#shown, kept: this.#shown.length, isChanged: false, isOwn: false };
     redraw();
   }
@@ -88,7 +89,7 @@ export class Text {
     const address = LINK.exec(text)?.[1];
     const boards = new Boards(address ? decode(text) : text, puzzle.about?.kind);
     use(boards, address ? new URLSearchParams(address.split('?')[1]) : undefined);
-    this.#several = boards.count() > 1 ? { text, count: boards.count() } : undefined;
+    this.#several = boards.count() > 1 && !boards.isSet() ? { text, count: boards.count() } : undefined;
     boards.free();
   }
 
@@ -102,14 +103,14 @@ export class Text {
     let typing = { ...this.#typing, kept: Math.min(this.#typing.kept, text.length) };
     const place = (boards: Boards, parameters?: URLSearchParams) => {
       const isReplaced = 2 * typing.kept < typing.fullest.length || (!typing.fullest && !typing.isOwn);
-      const isOtherKind = boards.kind(0) !== puzzle.about?.kind && !typing.isOwn;
+      const isOtherKind = boards.kind(0) !== puzzle.about?.kind && !boards.isSet() && !typing.isOwn;
       if (parameters || isReplaced || isOtherKind) {
-        if (typing.isChanged) this.#read(typing.fullest, (old) => puzzle.replace(old, 0));
+        if (typing.isChanged) this.#read(typing.fullest, (old) => this.#workspace.replace(old));
         this.#workspace.receive({ boards, index: 0 }, parameters);
         const fullest = isGrowing || !typing.kept ? text : '';
         typing = { fullest, kept: fullest.length, isChanged: false, isOwn: true };
       } else {
-        puzzle.replace(boards, 0);
+        this.#workspace.replace(boards);
         const isFullest = typing.fullest ? text.length >= typing.fullest.length : isGrowing;
         typing = isFullest
           ? { ...typing, fullest: text, kept: text.length, isChanged: false }
@@ -160,10 +161,17 @@ export class Text {
     if (!this.#several) return nothing;
     const { text, count } = this.#several;
     const choose = (event: Event) => this.#openApart(text, (event.target as HTMLSelectElement).selectedIndex);
+    const openAll = () => {
+      const refusal = refusalOf(() =>
+        this.#read(text, (boards) => this.#workspace.receive({ set: boards.contents() })),
+      );
+      if (refusal) announce(['text.refused', [explain(say, refusal)]]);
+      this.#several = undefined;
+    };
     return html`<label id="several" class="field">
       <span>${say('text.several', count)}</span>
       <select @change=${choose}>${Array.from({ length: count }, (_, index) => html`<option>${index + 1}</option>`)}</select>
-    </label>`;
+    </label>${button('text.asSet', openAll)}`;
   }
 
   /** An unseen copy of the text as far as the error, which puts a mark under its place. */
@@ -199,7 +207,7 @@ export class Text {
       </div>
       ${problem(this.#refusal, 'text-problem')}
       <div class="row">
-        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', () => saveText(this.#workspace.name))}
+        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', () => saveText(this.#workspace))}
         <input type="file" hidden @change=${pick}>
       </div>`;
     return panel('text', content, () => this.#refusal || this.#mirror());

@@ -1,7 +1,8 @@
 // Which sheet is open. An edit changes the open sheet's draft, and every other board gets a sheet of its own.
 
+import type { OpenBoard } from '../element/board.js';
 import { MODES } from '../element/screen.js';
-import { type Boards, kinds } from '../generated/full.js';
+import { type Boards, type Contents, decode, type Entry, kinds, packSet, unpackSet } from '../generated/full.js';
 import { follow, onNavigation, type Place, visit } from '../shared/address.js';
 import { recall, remember } from '../shared/memory.js';
 import { Store } from '../shared/store.js';
@@ -17,9 +18,18 @@ const MOST_PARKED = 20;
 /** A draft's longer code stays out of the address. */
 const LONGEST_ADDRESS = 8000;
 
-type Source = { text: string } | { code: string } | { boards: Boards; index: number };
+type Source = { text: string } | { code: string } | { boards: Boards; index: number } | { set: Contents };
 
-const gameKey = ({ id }: Sheet) => `pathplay:game:${id}`;
+const gameKey = ({ id, index }: Sheet) => `pathplay:game:${id}${index ? `:${index}` : ''}`;
+
+/** The set that a code holds, if any. The element tells what is wrong with a code that cannot be read. */
+function setIn(code: string): Contents | undefined {
+  try {
+    return unpackSet(code);
+  } catch {
+    return undefined;
+  }
+}
 
 /** The mode that a link asks for. An unknown one must not show the answer. */
 function modeIn(parameters: URLSearchParams): string {
@@ -35,6 +45,9 @@ export class Workspace {
   /** Set while a large board waits to be saved. It calls that off. */
   #unsaved: (() => void) | undefined;
   #entered = () => {};
+  #setChanged = () => {};
+  /** The history and the game of each board of a set that has been left for another. */
+  readonly #resting = new WeakMap<Entry, OpenBoard>();
 
   constructor() {
     puzzle.onBoard((edited) => edited && this.#edited());
@@ -59,10 +72,47 @@ export class Workspace {
   /** What the open board's files are called. */
   get name(): string {
     return nameOf({
-      kind: this.kind,
-      title: puzzle.about?.title ?? '',
+      kind: this.sheet.set ? 'set' : this.kind,
+      title: this.sheet.set?.name ?? puzzle.about?.title ?? '',
       name: this.store.get(this.sheet.id)?.name ?? '',
     });
+  }
+
+  /** The link code of the open board, or of its whole set. */
+  get code(): string {
+    this.flush();
+    return this.sheet.set ? this.sheet.code : puzzle.code;
+  }
+
+  get text(): string {
+    return this.sheet.set ? decode(this.code) : puzzle.text;
+  }
+
+  /** Shows another board of the open set. */
+  showBoard(index: number): void {
+    this.#within(() => {
+      this.sheet.index = index;
+    });
+  }
+
+  /** Saves a set in place of the open board or set, and shows one of its boards. */
+  changeSet(set: Contents, index: number): void {
+    this.#within(() => this.sheet.saveSet(set, index));
+    this.#sheets.set(this.sheet, 'set');
+    this.#setChanged();
+  }
+
+  /** Puts what a text holds in place of the open board or set, as an edit. */
+  replace(boards: Boards): void {
+    if (boards.isSet()) {
+      const set = boards.contents();
+      const isChanged = (entry: Entry, position: number) => entry.code !== this.sheet.set?.entries[position]?.code;
+      const changed = set.entries.findIndex(isChanged);
+      this.changeSet(set, changed < 0 ? Math.min(this.sheet.index, set.entries.length - 1) : changed);
+    } else {
+      [this.sheet.set, this.sheet.index] = [undefined, 0];
+      puzzle.replace(boards, 0);
+    }
   }
 
   /** Opens the draft that the address belongs to, or else its code, the last draft or the first example. */
@@ -76,6 +126,8 @@ export class Workspace {
     const known = this.#known(id) ?? (code ? undefined : this.#known(latest?.id));
     if (known) this.#enter(known);
     else this.#enter(new Sheet(this.store, { id, hidden }), code ? { code } : { text: firstExample(this.kind) });
+    const index = Number(parameters.get('index'));
+    if (index && this.sheet.set?.entries[index]) this.showBoard(index);
     this.#view(parameters);
     follow(this.#place());
   }
@@ -83,6 +135,10 @@ export class Workspace {
   /** Calls `listener` whenever another sheet has been opened. */
   onEntered(listener: () => void): void {
     this.#entered = listener;
+  }
+
+  onSetChanged(listener: () => void): void {
+    this.#setChanged = listener;
   }
 
   openDraft(id: string): void {
@@ -123,6 +179,23 @@ export class Workspace {
     return opened ?? (id && this.store.get(id) ? new Sheet(this.store, { id }) : undefined);
   }
 
+  /** Makes a change within the open sheet, and shows the board that it has then come to. */
+  #within(change: () => void): void {
+    const shown = () => this.sheet.set?.entries[this.sheet.index];
+    this.flush();
+    const before = shown();
+    change();
+    const entry = shown();
+    if (entry && entry !== before) {
+      const [left, resting] = [puzzle.park(), this.#resting.get(entry)];
+      if (before && left) this.#resting.set(before, left);
+      this.#resting.delete(entry);
+      if (resting) puzzle.resume(resting);
+      else puzzle.code = entry.code;
+    }
+    follow(this.#place());
+  }
+
   #go(sheet: Sheet, source?: Source, parameters?: URLSearchParams): void {
     this.#enter(sheet, source);
     if (parameters?.has('mode')) this.#view(parameters);
@@ -139,14 +212,25 @@ export class Workspace {
     const { parked } = sheet;
     sheet.parked = undefined;
     if (parked) puzzle.resume(parked);
-    else if (source && 'boards' in source) puzzle.openBoard(source.boards, source.index);
-    else Object.assign(puzzle, source ?? { code: sheet.code });
-    if (!parked) puzzle.game = recall(gameKey(sheet)) ?? '';
-    if (source) sheet.code = 'code' in source ? source.code : this.#isLarge() ? '' : puzzle.code;
+    else this.#open(sheet, source);
     this.#sheets.delete(sheet);
-    this.#sheets.set(sheet, puzzle.about?.kind);
+    this.#sheets.set(sheet, sheet.set ? 'set' : puzzle.about?.kind);
     for (const old of [...this.#sheets.keys()].slice(0, -1 - MOST_PARKED)) old.unpark();
     this.#entered();
+  }
+
+  /** Opens a sheet's board afresh, from its code unless it has another source. */
+  #open(sheet: Sheet, source: Source = { code: sheet.code }): void {
+    const given =
+      'boards' in source && source.boards.isSet() ? source.boards.contents() : 'set' in source && source.set;
+    sheet.code = given ? packSet(given) : 'code' in source ? source.code : '';
+    sheet.set = setIn(sheet.code);
+    if (!sheet.set?.entries[sheet.index]) sheet.index = 0;
+    if (sheet.set) puzzle.code = sheet.set.entries[sheet.index]?.code;
+    else if ('boards' in source) puzzle.openBoard(source.boards, source.index);
+    else Object.assign(puzzle, source);
+    puzzle.game = recall(gameKey(sheet)) ?? '';
+    sheet.code ||= this.#isLarge() ? '' : puzzle.code;
   }
 
   /** Shows the board as a link's parameters ask, unless it is hidden. */
@@ -166,6 +250,7 @@ export class Workspace {
       step: searching(puzzle.step ? `${puzzle.step}` : ''),
       layers: searching(puzzle.getAttribute('layers')),
       quiz: searching(puzzle.quiz ? 'true' : ''),
+      index: this.sheet.index ? `${this.sheet.index}` : null,
       lang: null,
     };
     // A loose sheet has only its address to be found by.
@@ -178,7 +263,7 @@ export class Workspace {
 
   #edited(): void {
     this.sheet.after = undefined;
-    this.#sheets.set(this.sheet, puzzle.about?.kind);
+    this.#sheets.set(this.sheet, this.sheet.set ? 'set' : puzzle.about?.kind);
     if (this.#isLarge()) {
       this.#unsaved?.();
       this.#unsaved = encodeSoon(

@@ -11,6 +11,7 @@ import { button } from './parts.js';
 
 const PAGES = {
   'index.html': 'site.playground',
+  'play.html': 'site.play',
   'judge.html': 'site.judge',
 };
 
@@ -20,10 +21,13 @@ export function otherPages() {
   return html`<div class="row">${links.map(([address, name]) => html`<a href=${address}>${say(name)}</a>`)}</div>`;
 }
 
+export function mark(address: string, label: string) {
+  return html`<a class="mark" href=${address} aria-label=${label}><img src=${icon} alt="" width="28" height="28"></a>`;
+}
+
 /** The page's name beside the mark, which leads to the playground. */
 export function heading(name: string) {
-  return html`<a class="mark" href="index.html" aria-label=${say('site.playground')}><img src=${icon} alt="" width="28" height="28"></a>
-    <h1>${name}</h1>`;
+  return html`${mark('index.html', say('site.playground'))}<h1>${name}</h1>`;
 }
 
 function footer() {

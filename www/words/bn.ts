@@ -383,4 +383,15 @@ export default {
   'quiz.wait.likeliest': '{0}-কে অপেক্ষা করতে হবে: এর খরচ + অনুমান {1}, অন্য একটি জায়গার মাত্র {2}।',
   'quiz.tie.oldest': 'ঠিক: {0} ও {1} একই স্তরে, তাই যেকোনোটি চলে। সারি নেয় {1}, কারণ সেটি আগে ঢুকেছে।',
   'quiz.between': 'পরের প্রশ্নে যেতে চালান বা এক ধাপ করে এগোন।',
+  'snakes.words': 'লেখা',
+  'snakes.wordsOn': 'ঘর {0}-এর লেখা',
+  'play.again': 'এতে উত্তরের কিছুটা ফাঁস হবে। নিশ্চিত হলে আবার চাপুন।',
+  'a note': 'একটি নোট',
+  'this set has no board': 'এই সেটে কোনো বোর্ড নেই',
+  'a set is limited to 1,000 boards, with 20,000,000 cells in all':
+    'একটি সেটে সর্বোচ্চ 1,000 বোর্ড, সব মিলিয়ে 20,000,000 ঘর',
+  'words are limited to 1,000 squares': 'সর্বোচ্চ 1,000 ঘরে লেখা যায়',
+  'columns must be from 1 to 1,000': 'columns হতে হবে 1 থেকে 1,000',
+  'a square and its words, as in 5=cat': 'একটি ঘর ও তার লেখা, যেমন 5=বিড়াল',
+  'square {0} has words twice; expected them once': 'ঘর {0}-এ দুবার লেখা আছে; একবার থাকার কথা',
 };

@@ -237,4 +237,7 @@ export default {
   'quiz.tie.oldest':
     'Right: {0} is in the same layer as {1}, so either would do. The queue takes {1}, which joined it first.',
   'quiz.between': 'Play or step on to the next question.',
+  'snakes.words': 'Words',
+  'snakes.wordsOn': 'Words on square {0}',
+  'play.again': 'That gives part of the answer away. Press it again if you are sure.',
 };

@@ -416,4 +416,15 @@ export default {
   'quiz.tie.oldest':
     'Juste : {0} est dans la même couche que {1}, donc les deux conviennent. La file prend {1}, arrivé en premier.',
   'quiz.between': 'Lancez la lecture ou avancez jusqu’à la question suivante.',
+  'snakes.words': 'Mots',
+  'snakes.wordsOn': 'Mots de la case {0}',
+  'play.again': 'Cela dévoile une partie de la réponse. Appuyez de nouveau pour confirmer.',
+  'a note': 'une note',
+  'this set has no board': 'cette série n’a aucun plateau',
+  'a set is limited to 1,000 boards, with 20,000,000 cells in all':
+    'une série est limitée à 1 000 plateaux, et à 20 000 000 de cases en tout',
+  'words are limited to 1,000 squares': 'les mots sont limités à 1 000 cases',
+  'columns must be from 1 to 1,000': 'columns doit aller de 1 à 1 000',
+  'a square and its words, as in 5=cat': 'une case et ses mots, comme 5=chat',
+  'square {0} has words twice; expected them once': 'la case {0} a deux fois des mots ; une seule fois suffit',
 };

@@ -128,8 +128,6 @@ export default {
   "It ignores the snakes. A piece that lands on a snake's head must go down it.":
     'এটি সাপ উপেক্ষা করে। সাপের মুখে পড়লে নামতেই হয়।',
   'It ignores the ladders.': 'এটি মই উপেক্ষা করে।',
-  'It never goes down a snake. Sometimes the best route does, to reach a longer ladder.':
-    'এটি কখনো সাপ বেয়ে নামে না। লম্বা মই পেতে সেরা পথ কখনো কখনো তা করে।',
   'It lets the piece stay where a snake or a ladder starts. A piece that lands there must take it.':
     'এটি ঘুঁটিকে সাপ বা মইয়ের শুরুতে থাকতে দেয়। সেখানে পড়লে তা নিতেই হয়।',
   'It counts a snake or a ladder as a throw of its own. It is part of the throw that lands on it.':
@@ -138,4 +136,19 @@ export default {
     'এটি প্রতিটি জোড়া উল্টো পড়ে। প্রথম সংখ্যাটি সাপ বা মইয়ের শুরু।',
   'It is greedy: it always makes the throw that gets furthest. A shorter throw can lead to a better ladder.':
     'এটি লোভী: সবসময় সবচেয়ে দূরে যাওয়ার দানটি নেয়। ছোট দানে আরও ভালো মই মিলতে পারে।',
+  'It never goes down a snake. Sometimes the best route does, to reach a longer ladder, and one pass over the squares misses that.':
+    'এটি কখনো সাপ বেয়ে নামে না। লম্বা মই পেতে সেরা পথ কখনো তা করে, আর ঘরগুলো একবার দেখলে সেটি ধরা পড়ে না।',
+  'It takes each snake and ladder in both directions. They lead only from their first square.':
+    'এটি সাপ ও মই দুই দিকেই নেয়। এগুলো শুধু প্রথম ঘর থেকে যায়।',
+  'It leaves out the last line. A diagram has (width + 2) / 3 lines.':
+    'এটি শেষ রেখাটি বাদ দেয়। চিত্রে (প্রস্থ + 2) / 3টি রেখা থাকে।',
+  'The program printed nothing.': 'প্রোগ্রামটি কিছুই ছাপেনি।',
+  'The output has the right answer among other text. Print no prompt or caption, and send notes to standard error.':
+    'আউটপুটে অন্য লেখার মধ্যে সঠিক উত্তরটি আছে। কোনো প্রম্পট বা শিরোনাম ছাপবেন না, নোট পাঠান standard error-এ।',
+  'judge.restore': 'আমার প্রোগ্রাম ফেরান',
+  'judge.outdated': 'এই চালানোর পর আপনি প্রোগ্রামটি বদলেছেন।',
+  'judge.unread': 'প্রোগ্রামে সিনট্যাক্সের ভুল আছে।',
+  'judge.unclosed': 'এটি আগেভাগে শেষ হয়েছে: একটি বন্ধনী বন্ধ হয়নি।',
+  'judge.deep': 'এর রিকার্শন বড্ড গভীর। টার্মিনালের চেয়ে ব্রাউজারে সীমা কম, তাই লুপ ও সারি ব্যবহার করুন।',
+  'judge.differs': '{0} নম্বর লাইন হওয়া উচিত {1}, {2} নয়।',
 };

@@ -50,6 +50,12 @@ export default {
   'judge.snakes.story':
     'You start on square 1, and must reach square 100. You choose each throw, from 1 to 6, but cannot go past 100. If you land where a ladder or a snake starts, you must go to its other end, as part of the same throw.',
   'judge.snakes.input':
-    'The number of ladders and the number of snakes, each from 0 to 15. Then a line for each, ladders first: the square where it starts, and the square where it ends. No square is an end of two of them, and none starts on 1 or 100.',
+    'The number of ladders and the number of snakes, each from 0 to 15. Then a line for each, ladders first: the square where it starts, and the square where it ends. No square is used twice, and none starts on 1 or 100.',
   'judge.snakes.output': 'The fewest throws that get you to square 100.',
+  'judge.restore': 'Bring my program back',
+  'judge.outdated': 'You have changed the program since this run.',
+  'judge.unread': 'The program has a syntax error.',
+  'judge.unclosed': 'It ends too soon: a closing bracket is missing.',
+  'judge.deep': 'Its recursion is too deep. A browser allows less than a terminal does, so use a loop and a queue.',
+  'judge.differs': 'Line {0} should be {1}, not {2}.',
 };

@@ -134,8 +134,6 @@ export default {
   "It ignores the snakes. A piece that lands on a snake's head must go down it.":
     'Il ignore les serpents. Un pion qui tombe sur la tête d’un serpent doit descendre.',
   'It ignores the ladders.': 'Il ignore les échelles.',
-  'It never goes down a snake. Sometimes the best route does, to reach a longer ladder.':
-    'Il ne descend jamais un serpent. Parfois le meilleur chemin le fait, pour atteindre une échelle plus longue.',
   'It lets the piece stay where a snake or a ladder starts. A piece that lands there must take it.':
     'Il laisse le pion rester au départ d’un serpent ou d’une échelle. Un pion qui y tombe doit l’emprunter.',
   'It counts a snake or a ladder as a throw of its own. It is part of the throw that lands on it.':
@@ -144,4 +142,20 @@ export default {
     'Il lit chaque paire à l’envers. Le premier nombre est le départ du serpent ou de l’échelle.',
   'It is greedy: it always makes the throw that gets furthest. A shorter throw can lead to a better ladder.':
     'Il est glouton : il fait toujours le lancer qui va le plus loin. Un lancer plus court peut mener à une meilleure échelle.',
+  'It never goes down a snake. Sometimes the best route does, to reach a longer ladder, and one pass over the squares misses that.':
+    'Il ne descend jamais un serpent. Parfois le meilleur chemin le fait, pour atteindre une échelle plus longue, et un seul passage sur les cases ne le voit pas.',
+  'It takes each snake and ladder in both directions. They lead only from their first square.':
+    'Il prend chaque serpent et chaque échelle dans les deux sens. Ils ne partent que de leur première case.',
+  'It leaves out the last line. A diagram has (width + 2) / 3 lines.':
+    'Il oublie la dernière ligne. Un schéma a (largeur + 2) / 3 lignes.',
+  'The program printed nothing.': 'Le programme n’a rien affiché.',
+  'The output has the right answer among other text. Print no prompt or caption, and send notes to standard error.':
+    'La sortie contient la bonne réponse parmi d’autres textes. N’affichez ni invite ni légende, et envoyez vos notes sur la sortie d’erreur.',
+  'judge.restore': 'Reprendre mon programme',
+  'judge.outdated': 'Vous avez modifié le programme depuis cet essai.',
+  'judge.unread': 'Le programme a une erreur de syntaxe.',
+  'judge.unclosed': 'Il finit trop tôt : il manque une accolade ou une parenthèse fermante.',
+  'judge.deep':
+    'Sa récursion est trop profonde. Un navigateur en permet moins qu’un terminal : utilisez une boucle et une file.',
+  'judge.differs': 'La ligne {0} devrait être {1}, et non {2}.',
 };

@@ -3,7 +3,7 @@
 use crate::{program, trouble};
 use clap::ArgMatches;
 use pathplay::studio::Options;
-use pathplay::studio::judge::{Failure, Judge, Judgement, Task, Test, Trouble};
+use pathplay::studio::judge::{Failure, Judge, Judgement, Task, Test, Trouble, WAVE};
 use pathplay::{Result, api};
 use std::ffi::OsString;
 use std::io::{ErrorKind, IsTerminal, Write};
@@ -25,17 +25,29 @@ pub fn run(options: Options, matches: &ArgMatches) -> Result<(String, ExitCode)>
     while let Some(test) = judge.examination.test() {
         progress.show(&test, judge.examination.runs());
         let run = program::run(&command, test.input, judge.seconds);
-        judge.examination.tell(run.map_err(|error| trouble(format!("cannot start {}", command[0].display()), &error))?);
+        judge.examination.tell(run.map_err(|error| cannot_start(command[0], &error))?);
     }
     drop(progress);
     let Judgement { runs, failure, seed, .. } = judge.judgement();
     Ok(match failure {
         None => (format!("Passed all {runs} tests, with seed {seed}.\n"), ExitCode::SUCCESS),
         Some(failure) => {
-            let again = format!("Failed, in {runs} runs. To try the same boards again, give --seed {seed}.\n");
+            let again = format!("Failed. Runs: {runs}. To try the same boards again, give --seed {seed}.\n");
             (report(&failure, judge.seconds) + &again, ExitCode::FAILURE)
         }
     })
+}
+
+fn cannot_start(program: &OsString, error: &std::io::Error) -> pathplay::Error {
+    let name = program.display().to_string();
+    let hint = match error.kind() {
+        _ if name.contains(' ') => " (give each word of the command by itself, with no quotes around them all)",
+        ErrorKind::NotFound if Path::new(program).exists() => {
+            " (put ./ before a compiled program, or python3 before a script)"
+        }
+        _ => "",
+    };
+    trouble(format!("cannot start {name}{hint}"), error)
 }
 
 /// One line that is rewritten on a terminal. A log gets a line for each task, and for each tenth of the search.
@@ -102,7 +114,10 @@ fn report(failure: &Failure, seconds: f64) -> String {
 
 /// Writes nothing if any of its files is there already.
 fn write_tests(judge: &mut Judge, folder: &Path, count: usize) -> Result<String> {
-    let tests = std::iter::from_fn(|| judge.examination.example()).take(count).zip(1..);
+    let boards: Vec<_> = std::iter::from_fn(|| judge.examination.example()).take(count.max(WAVE)).collect();
+    // However few they are, they reach from tiny to full size.
+    let spread = |position: usize| boards[(position + 1) * boards.len() / count.min(boards.len()) - 1].clone();
+    let tests = (0..count.min(boards.len())).map(spread).zip(1..);
     let path = |number: u32, ending| folder.join(format!("{number:03}.{ending}"));
     let files: Vec<_> = tests
         .flat_map(|((input, answer), number)| [(path(number, "in"), input), (path(number, "out"), answer)])

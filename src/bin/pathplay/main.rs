@@ -49,7 +49,7 @@ fn fields(command: &str) -> Vec<(Option<&'static str>, Field)> {
 
 fn flag(kind: Option<&str>, Field { name, control, help, .. }: Field) -> Arg {
     let flag = Arg::new(name.clone()).long(name.to_kebab_case()).help(help.clone());
-    let flag = flag.help_heading(kind.map_or("Options".into(), |kind| format!("For {kind}")));
+    let flag = if let Some(kind) = kind { flag.help_heading(format!("For {kind}")) } else { flag };
     match control {
         Control::Tick => flag.action(ArgAction::SetTrue),
         Control::List(_) => flag.action(ArgAction::Append).help(help + ". Set apart by commas, and quoted as in CSV"),
@@ -80,13 +80,13 @@ fn command_line() -> Command {
             arg!(--write <FOLDER> "Run nothing, but write numbered .in and .out files")
                 .value_parser(value_parser!(PathBuf))
                 .conflicts_with("program"),
-            arg!(--tests <COUNT> "How many to write, from tiny to full size in each 60")
+            arg!(--tests <COUNT> "How many to write, from tiny to full size, up to 280")
                 .value_parser(value_parser!(u16).range(1..=280))
                 .default_value("120")
                 .conflicts_with("program"),
         ]),
         Command::new("hardest").about("Search for the ice room that takes the most moves"),
-        Command::new("link").about("Print a board's link code").args([
+        Command::new("link").about("Print the link code of a board or of a set").args([
             file(),
             arg!(--playground <ADDRESS> "Print a whole link to the playground at this address"),
             arg!(--decode <LINK> "Print the board of this code or link instead")
@@ -149,7 +149,7 @@ fn json(value: &impl serde::Serialize) -> String {
 
 /// Answers each board of a text, after telling what the reader assumed.
 fn each(text: &str, mut options: Options, answer: impl Fn(Board, Options) -> Result<String>) -> Result<String> {
-    let mut boards = api::read_all(text, &mut options)?;
+    let mut boards = api::read_all(text, &mut options)?.boards;
     let mut told = std::collections::HashSet::new();
     for board in &mut boards {
         api::drop_overruled_notes(board, &options);
@@ -177,7 +177,12 @@ fn run(command: &str, matches: &ArgMatches) -> Result<String> {
                 return api::decode(link);
             }
             let address = given("playground").map_or(String::new(), |address| format!("{address}#"));
-            each(&input(matches)?, options, |board, _| Ok(format!("{address}{}\n", link::encode(&board))))
+            let text = input(matches)?;
+            let set = api::read_all(&text, &mut options.clone())?;
+            if set.name.is_some() {
+                return Ok(format!("{address}{}\n", link::encode_set(&set)?));
+            }
+            each(&text, options, |board, _| Ok(format!("{address}{}\n", link::encode(&board))))
         }
         generator => {
             let start = Instant::now();

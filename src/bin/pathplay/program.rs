@@ -71,6 +71,15 @@ fn wait(child: &mut Child, output: &Pipe, limit: Duration) -> io::Result<Result<
     child.wait().map(|_| Err(ending))
 }
 
+fn explain(status: ExitStatus) -> String {
+    match status.code() {
+        Some(_) => format!("It ended with {status}, and anything but 0 counts as a crash."),
+        None => format!(
+            "The system ended it, with {status}. An index past an array's end or a deep recursion often does that."
+        ),
+    }
+}
+
 /// An error means that the program could not be started.
 pub fn run(program: &[&OsString], input: String, seconds: f64) -> io::Result<Run> {
     let mut command = Command::new(program[0]);
@@ -87,7 +96,7 @@ pub fn run(program: &[&OsString], input: String, seconds: f64) -> io::Result<Run
         Ok(status) => Run {
             ending: Ending::Crashed,
             output,
-            error: format!("{}\n({status})", error.trim_end()).trim_start().into(),
+            error: format!("{}\n{}", error.trim_end(), explain(status)).trim_start().into(),
         },
         Err(ending) => Run { ending, output, error },
     })

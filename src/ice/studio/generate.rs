@@ -1,10 +1,11 @@
 //! Makes a room to order, by changing a random one a tile at a time and keeping what helps.
 
 use super::grow::grown;
+use super::series::Series;
 use super::survey::Survey;
 use crate::ice::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
 use crate::studio::{Field, Generator, Job, Options, Progress, Random};
-use crate::{Board, Result, error, say};
+use crate::{Board, Result, Set, error, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -18,36 +19,62 @@ const SLICE: usize = 400_000;
 /// Each time that so much has passed, it tries growing a room instead.
 const GROWING: usize = 20_000_000;
 const ICE: Content = Content::Tile(Tile::Ice);
+const EARTH: Content = Content::Tile(Tile::Earth);
 const WALL: Content = Content::Tile(Tile::Wall);
 
 pub const GENERATOR: Generator = Generator {
     name: "generate",
     fields: Field::all::<RoomOrder>,
-    form: |_| Field::filled(&RoomOrder { moves: Some(10), holes: 2, unique: true, ..RoomOrder::default() }),
+    form: |_| {
+        Field::filled(&RoomOrder { moves: Some(10), holes: 2, earth: Some(2), unique: true, ..RoomOrder::default() })
+    },
     start,
 };
 
-#[derive(Serialize, Deserialize, JsonSchema, Tsify)]
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(default, rename_all = "camelCase")]
-struct RoomOrder {
+pub struct RoomOrder {
     #[schemars(range(min = 1, max = LONGEST_SIDE))]
-    width: usize,
+    pub width: usize,
     #[schemars(range(min = 1, max = LONGEST_SIDE))]
-    height: usize,
+    pub height: usize,
     /// The exact answer. Without it, as many as the shorter side is long
     #[schemars(range(min = 1, max = 1_000_000))]
-    moves: Option<u32>,
+    #[tsify(type = "number | readonly [least: number, most: number]")]
+    pub moves: Option<u32>,
     #[schemars(range(max = 1_000_000))]
-    holes: usize,
+    pub holes: usize,
+    /// Patches of earth. Without it, none in a room and one in 50 cells in a set
+    #[schemars(range(max = 1_000_000))]
+    pub earth: Option<usize>,
+    /// Make a set of so many rooms
+    #[schemars(range(min = 1, max = Set::MAX_BOARDS))]
+    pub boards: Option<usize>,
+    /// The answer of a set's last room, to which the others rise
+    #[schemars(range(min = 1, max = 1_000_000))]
+    pub most_moves: Option<u32>,
     /// The exit can be reached from wherever one can rest
-    trap_free: bool,
+    pub trap_free: bool,
     /// Only one route is best
-    unique: bool,
+    pub unique: bool,
+    /// No route at all, though the piece can make so many moves
+    pub unsolvable: bool,
 }
 
 impl Default for RoomOrder {
     fn default() -> Self {
-        Self { width: 10, height: 10, moves: None, holes: 0, trap_free: false, unique: false }
+        Self {
+            width: 10,
+            height: 10,
+            moves: None,
+            holes: 0,
+            earth: None,
+            boards: None,
+            most_moves: None,
+            trap_free: false,
+            unique: false,
+            unsolvable: false,
+        }
     }
 }
 
@@ -66,8 +93,9 @@ impl Trial {
     }
 }
 
-struct RoomMaker {
+pub struct RoomMaker {
     moves: u32,
+    unsolvable: bool,
     trap_free: bool,
     unique: bool,
     random: Random,
@@ -84,36 +112,62 @@ struct RoomMaker {
     crossed: Vec<(u32, bool)>,
 }
 
-fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Result<Box<dyn Job>> {
-    let RoomOrder { width, height, moves, holes, trap_free, unique } = options.take()?;
-    let moves = moves.unwrap_or(width.min(height) as u32);
-    let area = width * height;
-    if holes + moves as usize >= area {
-        return Err(error!(Impossible, "{0} cells are too few for {1} moves and {2} holes", area, moves, holes));
+fn start(options: &mut Options, random: Random, _like: Option<&Board>) -> Result<Box<dyn Job>> {
+    if options.has("boards") {
+        options.split_pair("moves", "mostMoves");
     }
-    let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() })?;
-    let walls = (area - holes - 2) / 7;
-    for (position, &index) in random.permutation(area)[..1 + holes + walls].iter().enumerate() {
-        let tile = if position <= holes { Content::Tile(Tile::Hole) } else { WALL };
-        room.put(room.cell(index), if position == 0 { Content::Start } else { tile });
+    let order: RoomOrder = options.take()?;
+    match (order.boards, order.most_moves) {
+        (Some(count), _) => Ok(Box::new(Series::new(order, count, random)?)),
+        (None, Some(_)) => Err(error!(Option, "moves can rise only in a set; say how many boards it has")),
+        (None, None) => Ok(Box::new(RoomMaker::new(order, random)?)),
     }
-    let crossed = vec![(0, false); area];
-    Ok(Box::new(RoomMaker {
-        moves,
-        trap_free,
-        unique,
-        random,
-        room,
-        exit: None,
-        fault: u32::MAX,
-        best: None,
-        longest: (0, 0),
-        work: 0,
-        crossed,
-    }))
 }
 
 impl RoomMaker {
+    pub fn new(order: RoomOrder, mut random: Random) -> Result<Self> {
+        let RoomOrder { width, height, moves, holes, earth, trap_free, unique, unsolvable, .. } = order;
+        if unsolvable && (trap_free || unique) {
+            return Err(error!(Option, "a room with no route cannot have one best route, or be free of traps"));
+        }
+        let moves = moves.unwrap_or(width.min(height) as u32);
+        let area = width * height;
+        if holes + moves as usize >= area {
+            return Err(error!(Impossible, "{0} cells are too few for {1} moves and {2} holes", area, moves, holes));
+        }
+        let mut room = Room::new(width, height, Rules { count: Count::Moves, ..Rules::default() })?;
+        let earth = earth.unwrap_or(0);
+        if holes + earth + 2 > area {
+            return Err(error!(Impossible, "{0} cells are too few for so much earth", area));
+        }
+        let walls = (area - holes - earth - 2) / 7;
+        for (position, &index) in random.permutation(area)[..1 + holes + earth + walls].iter().enumerate() {
+            let tile = if position <= holes {
+                Content::Tile(Tile::Hole)
+            } else if position <= holes + earth {
+                EARTH
+            } else {
+                WALL
+            };
+            room.put(room.cell(index), if position == 0 { Content::Start } else { tile });
+        }
+        let crossed = vec![(0, false); area];
+        Ok(Self {
+            moves,
+            unsolvable,
+            trap_free,
+            unique,
+            random,
+            room,
+            exit: None,
+            fault: u32::MAX,
+            best: None,
+            longest: (0, 0),
+            work: 0,
+            crossed,
+        })
+    }
+
     /// A cell that is first crossed on the wanted move, or else as late as can be, and that move. An exit on earth
     /// would catch that slide. The exit in use is kept where it serves.
     fn place_exit(&mut self, start: Cell) -> (Option<Cell>, u32) {
@@ -138,15 +192,38 @@ impl RoomMaker {
                 for cell in (1..=cells).map(|along| from.toward(direction, along as i32)) {
                     let first = &mut self.crossed[room.index(cell)].0;
                     if *first == 0 {
-                        latest.truncate(if moves > last { 0 } else { latest.len() });
-                        latest.push(cell);
-                        (*first, last) = (moves, moves);
+                        *first = moves;
+                        // The exit never takes the place of earth that was asked for.
+                        if room.tile(cell) == Tile::Ice {
+                            latest.truncate(if moves > last { 0 } else { latest.len() });
+                            latest.push(cell);
+                            last = moves;
+                        }
                     }
                 }
             }
         }
         let kept = self.exit.filter(|exit| latest.contains(exit) && self.random.percent(90));
         (kept.or_else(|| latest.get(self.random.below(latest.len())).copied()), last)
+    }
+
+    /// A cell of ice that no slide crosses, though one passes right beside it.
+    fn unreachable_cell(&mut self, start: Cell) -> Option<Cell> {
+        let wanted = std::mem::replace(&mut self.moves, u32::MAX);
+        self.place_exit(start);
+        self.moves = wanted;
+        let room = &self.room;
+        let is_crossed = |cell: Cell| room.holds(cell) && self.crossed[room.index(cell)].0 > 0;
+        let is_near_miss = |&cell: &Cell| {
+            room.content(cell) == ICE
+                && !is_crossed(cell)
+                && Direction::ALL.iter().any(|&way| is_crossed(cell.toward(way, 1)))
+        };
+        self.work += self.crossed.len();
+        (0..self.crossed.len())
+            .map(|index| room.cell(index))
+            .filter(is_near_miss)
+            .max_by_key(|&cell| cell.distance(start))
     }
 
     /// The exit for the room as it stands, and what would still be wrong.
@@ -156,6 +233,7 @@ impl RoomMaker {
             self.longest = (moves, self.work);
         }
         self.work += 100 + self.crossed.len() / 8;
+        let exit = if self.unsolvable { self.unreachable_cell(start) } else { exit };
         let Some(cell) = exit else { return (None, 2 * self.moves) };
         let mut trial = Trial { moves, ..Trial::default() };
         self.room.put(cell, Content::Exit);

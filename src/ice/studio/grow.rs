@@ -74,8 +74,8 @@ impl Growth<'_> {
     }
 }
 
-/// `room` with new tiles where some cell takes `moves` moves to reach, or as many as could be grown. Its holes are
-/// kept, out of the way.
+/// `room` with new tiles where some cell takes `moves` moves to reach, or as many as could be grown. Its holes and
+/// its earth are kept, out of the way.
 pub fn grown(room: &Room, moves: usize, random: &mut Random) -> Room {
     let (area, start) = (room.tiles().len(), room.cell(random.below(room.tiles().len())));
     let reach = ((area / moves).isqrt() / 2).clamp(2, 8);
@@ -104,15 +104,20 @@ pub fn grown(room: &Room, moves: usize, random: &mut Random) -> Room {
         }
     }
     let Growth { ground, random, .. } = growth;
-    let mut holes = room.tiles().iter().map(|&tile| usize::from(tile == Tile::Hole as u8)).sum::<usize>();
+    let drawn = (0..area).map(|index| room.content(room.cell(index)));
+    let mut spare: Vec<_> = drawn
+        .filter_map(
+            |content| if let Content::Tile(tile @ (Tile::Hole | Tile::Earth)) = content { Some(tile) } else { None },
+        )
+        .collect();
     let mut tiles: Vec<u8> =
         ground.iter().map(|&it| if it == Ground::Wall { Tile::Wall } else { Tile::Ice } as u8).collect();
-    // Holes go where no slide comes, and only then in place of walls.
+    // They go where no slide comes, and only then in place of walls.
     for wanted in [Ground::Undecided, Ground::Wall, Ground::Crossed, Ground::RestedOn] {
         for index in random.permutation(area).into_iter().filter(|&it| ground[it] == wanted && it != room.index(start))
         {
-            if holes > 0 {
-                (tiles[index], holes) = (Tile::Hole as u8, holes - 1);
+            if let Some(tile) = spare.pop() {
+                tiles[index] = tile as u8;
             } else if wanted == Ground::Undecided && random.below(6) == 0 {
                 tiles[index] = Tile::Wall as u8;
             }

@@ -5,8 +5,10 @@ mod check;
 mod depth;
 mod generate;
 mod grow;
+mod handout;
 mod hardest;
 mod judge;
+mod series;
 mod settings;
 mod survey;
 
@@ -15,6 +17,7 @@ pub use analysis::IceAnalysis;
 use super::{Room, Tile};
 use crate::studio::attempt::{CELLS, MOVES};
 use crate::studio::check::Checked;
+use crate::studio::paper::Handout;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
 use crate::{Board, Puzzle, Result};
 use settings::{RoomSolving, Settings};
@@ -26,6 +29,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR, hardest::GENERATOR],
     solving: Some(Field::all::<RoomSolving>),
     studying: None,
+    paper: handout::PAPER,
     examine: studio::judge::examine::<Room>,
     open: studio::open::<Room>,
 };
@@ -46,6 +50,10 @@ impl Studio for Room {
     fn adjusted(&self, options: &mut Options) -> Result<Option<Rc<dyn Puzzle>>> {
         let count = options.take::<RoomSolving>()?.count.filter(|&count| count != self.rules().count);
         count.map(|count| Settings { count, ..Settings::of(self) }.applied_to(self)).transpose()
+    }
+
+    fn handout(&self) -> Handout {
+        handout::handout(self)
     }
 
     fn settings(&self) -> Vec<Field> {

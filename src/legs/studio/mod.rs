@@ -3,6 +3,7 @@
 mod analysis;
 mod check;
 mod generate;
+mod handout;
 mod judge;
 mod settings;
 
@@ -10,6 +11,7 @@ pub use analysis::LegsAnalysis;
 
 use super::GhostLeg;
 use crate::studio::check::Checked;
+use crate::studio::paper::Handout;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
 use crate::{Board, Puzzle, Result};
 use settings::Settings;
@@ -21,6 +23,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR],
     solving: None,
     studying: None,
+    paper: handout::PAPER,
     examine: studio::judge::examine::<GhostLeg>,
     open: studio::open::<GhostLeg>,
 };
@@ -36,6 +39,10 @@ impl Studio for GhostLeg {
 
     fn study(self: Rc<Self>, _options: &mut Options) -> Result<Box<dyn Study>> {
         Ok(Box::new(analysis::GhostLegStudy::new(self)))
+    }
+
+    fn handout(&self) -> Handout {
+        handout::handout(self)
     }
 
     fn settings(&self) -> Vec<Field> {

@@ -1,7 +1,7 @@
 //! The jumps and the sizes that a text gives, kept until all of it is read, and the board that they make.
 
 use super::words::List;
-use crate::snakes::{Course, MAX_SQUARES, Rules};
+use crate::snakes::{Course, Look, MAX_SQUARES, Rules};
 use crate::text::{Head, Place, flaw, holds_any, whole_number};
 use crate::{Result, error, say};
 
@@ -118,6 +118,7 @@ impl<'a> Jumps<'a> {
     pub fn course(&self, head: &mut Head, body: &str) -> Result<Course> {
         let rules @ Rules { first, last, .. } = self.rules(head, body)?;
         let mut course = Course::new(rules)?;
+        course.look = Look::read(head, rules)?;
         for &Jump { from, to, place } in &self.found {
             if from.min(to) < first || from.max(to) > last {
                 let square = if (first..=last).contains(&from) { to } else { from };

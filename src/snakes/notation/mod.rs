@@ -12,7 +12,8 @@ use crate::text::{Notation, Reader, two_numbers, write_setting};
 
 pub const READER: Reader = Reader {
     noun: || say!("a snakes and ladders board"),
-    settings: &["squares", "start", "die", "finish", "chain", "ladders", "snakes"],
+    settings: &["squares", "start", "die", "finish", "chain", "ladders", "snakes", "columns", "words"],
+    common_settings: &["columns", "words"],
     values: &["exact", "bounce", "overshoot", "yes", "no"],
     names_lists: true,
     begins: lines::begins,
@@ -37,6 +38,7 @@ impl Notation for Course {
         write_setting(out, "die", rules.die, rules.die != usual.die);
         write_setting(out, "finish", rules.finish.as_ref(), rules.finish != usual.finish);
         write_setting(out, "chain", rules.chain.as_ref(), rules.chain != usual.chain);
+        self.look.write(out);
         for (name, up) in [("ladders:", true), ("snakes:", false)] {
             *out += name;
             for (position, (from, to)) in self.jumps().filter(|(from, to)| (to > from) == up).enumerate() {

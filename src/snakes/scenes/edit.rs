@@ -1,17 +1,20 @@
 //! Drawing snakes and ladders.
 
 use crate::paint::Point;
-use crate::session::{Drawn, ERASE, Editable, Tool};
+use crate::session::{Drawn, ERASE, Editable, Prompt, Tool};
 use crate::snakes::picture::Plan;
 use crate::snakes::{Chain, Course};
+use crate::text::{self, Name};
 use crate::{Phrase, Puzzle, Result, say};
 use std::rc::Rc;
 
 const MOVE: &str = "snakes.move";
+const WRITE: &str = "snakes.words";
 const TOOLS: &[Tool] = &[
     Tool::brush("snakes.draw", "M4 19L11 3M11 21l7-16M6 15l7 2M8 10l7 2M10 6l7 2", None),
     Tool::brush(MOVE, "M4 20l7-7M10 10a3 3 0 106 0 3 3 0 10-6 0M17 6l3-3M16 3h4v4", None),
     Tool::ERASER,
+    Tool::brush(WRITE, "M5 7V4h14v3M12 4v16M9 20h6", None),
     Tool::CLEAR,
 ];
 
@@ -72,6 +75,10 @@ impl Editable for Course {
     /// A slot is a square, and its value the end of its jump.
     fn draw(&self, tool: &str, points: &[Point]) -> Drawn {
         let (plan, mut drawn) = (Plan::of(self), Drawn::default());
+        if tool == WRITE {
+            drawn.asks = plan.square_at(points[0]);
+            return drawn;
+        }
         if tool == ERASE {
             // Only where it was pressed and where it is: each place searches every jump.
             if let Some((from, _)) = self.jump_under(points[0]).or_else(|| self.jump_under(points[points.len() - 1])) {
@@ -122,12 +129,27 @@ impl Editable for Course {
 
     /// The only command clears the board.
     fn after(&self, _command: &str, _held: &str) -> Result<Rc<dyn Puzzle>> {
-        Ok(Rc::new(Self::new(self.rules())?))
+        let mut cleared = Self::new(self.rules())?;
+        cleared.look.columns = self.look.columns;
+        Ok(Rc::new(cleared))
+    }
+
+    /// The slot of a square's words is that square.
+    fn prompt(&self, slot: u32) -> Option<Prompt> {
+        let Point { x, y } = Plan::of(self).centre(slot);
+        Some(Prompt { label: say!("snakes.wordsOn", slot), slot, value: self.look.words_on(slot).into(), x, y })
+    }
+
+    fn renamed(&self, slot: u32, words: &str) -> Result<Rc<dyn Puzzle>> {
+        let mut course = self.clone();
+        course.look.write_on(slot, if words.is_empty() { String::new() } else { text::name(Name::Label, words)? })?;
+        Ok(Rc::new(course))
     }
 
     fn describe(&self, column: usize, row: usize) -> Phrase {
         let Some(square) = Plan::of(self).square(column, row) else { return say!("snakes.outside") };
-        let name = say!("snakes.square", square);
+        let (name, words) = (say!("snakes.square", square), self.look.words_on(square));
+        let name = if words.is_empty() { name } else { say!("described", name, words) };
         self.jump_at(square).map_or(name.clone(), |(from, to)| say!("described", name, jump_name(from, to)))
     }
 }

@@ -85,8 +85,11 @@ fn start(options: &mut Options, mut random: Random, like: Option<&Board>) -> Res
     }
     let house = like.and_then(Board::get).map_or_default(Course::rules);
     let last = house.first + squares - 1;
-    let blank =
+    let mut blank =
         Course::new(Rules { last, start: if house.start < last { house.start } else { house.first }, ..house })?;
+    if let Some(like) = like.and_then(Board::get::<Course>) {
+        blank.look = like.look.moved(|square| (square <= last).then_some(square));
+    }
     // No jump touches the first square, the last, or another jump.
     let ends = random.permutation(squares as usize - 2);
     let jump = |position: usize| {

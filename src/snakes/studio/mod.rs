@@ -4,6 +4,7 @@ mod analysis;
 mod check;
 mod generate;
 mod graph;
+mod handout;
 mod judge;
 mod lengths;
 mod mean;
@@ -13,6 +14,7 @@ pub use analysis::SnakesAnalysis;
 
 use super::Course;
 use crate::studio::check::Checked;
+use crate::studio::paper::Handout;
 use crate::studio::{self, Field, Options, Studio, Study, Workshop};
 use crate::{Board, Puzzle, Result};
 use analysis::{CourseStudy, CourseStudying};
@@ -25,6 +27,7 @@ pub static WORKSHOP: Workshop = Workshop {
     generators: &[generate::GENERATOR],
     solving: None,
     studying: Some(Field::all::<CourseStudying>),
+    paper: handout::PAPER,
     examine: studio::judge::examine::<judge::Listing>,
     open: studio::open::<Course>,
 };
@@ -38,6 +41,10 @@ impl Studio for Course {
         Ok(Box::new(CourseStudy::new(self, options.take()?)?))
     }
 
+    fn handout(&self) -> Handout {
+        handout::handout(self)
+    }
+
     fn settings(&self) -> Vec<Field> {
         Field::filled(&Settings::of(self))
     }
@@ -47,6 +54,6 @@ impl Studio for Course {
     }
 
     fn content(&self) -> usize {
-        self.jumps().count()
+        self.jumps().count() + self.look.words().len()
     }
 }

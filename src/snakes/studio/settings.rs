@@ -1,6 +1,6 @@
 //! A board's size and rules, as a form.
 
-use crate::snakes::{Chain, Course, Finish, MAX_FACES, MAX_SQUARES, Rules};
+use crate::snakes::{Chain, Course, Finish, MAX_COLUMNS, MAX_FACES, MAX_SQUARES, Rules};
 use crate::{Puzzle, Result, error};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -10,6 +10,8 @@ use std::rc::Rc;
 pub struct Settings {
     #[schemars(range(min = 1, max = MAX_SQUARES))]
     squares: u32,
+    #[schemars(range(max = MAX_COLUMNS))]
+    columns: u32,
     first: First,
     #[schemars(range(max = MAX_SQUARES))]
     start: u32,
@@ -31,18 +33,20 @@ impl Settings {
     pub fn of(course: &Course) -> Self {
         let rules @ Rules { first, start, die, finish, chain, .. } = course.rules();
         let first = if first == 0 { First::Zero } else { First::One };
-        Self { squares: rules.squares(), first, start, die, finish, chain }
+        Self { squares: rules.squares(), columns: course.look.columns, first, start, die, finish, chain }
     }
 
     /// These settings of `course`, with the jumps of `whole` that fit.
     pub fn applied_to(self, course: &Course, whole: &Course) -> Result<Rc<dyn Puzzle>> {
-        let Self { squares, start, die, finish, chain, .. } = self;
+        let Self { squares, columns, start, die, finish, chain, .. } = self;
         let first = self.first as u32;
         // Renumbering leaves the start and every jump where they are drawn.
         let start = (start + first).saturating_sub(course.rules().first);
         let renumbered = |square: u32| square + first - whole.rules().first;
         let rules = Rules { first, last: first + squares - 1, start, die, finish, chain };
         let mut changed = Course::new(rules)?;
+        changed.look = whole.look.moved(|square| Some(renumbered(square)).filter(|&square| square <= rules.last));
+        changed.look.columns = columns;
         for (from, to) in whole.jumps().filter(|&(from, to)| renumbered(from.max(to)) <= rules.last) {
             changed.set_jump(renumbered(from), renumbered(to));
         }

@@ -8,6 +8,7 @@ mod plan;
 mod report;
 mod shrink;
 
+pub use plan::WAVE;
 pub use report::*;
 
 use super::Random;
@@ -180,7 +181,7 @@ impl<E: Exercise> Examination for Loop<E> {
             Ending::Late => Trouble::Timeout,
             Ending::Flooded => Trouble::Flood,
         };
-        let (input, message) = (board.input(), reason.sentence().to_string());
+        let (input, message) = (board.input(), reason.sentence(run, &board.answer()).to_string());
         let mistake = if let Stage::Confirming(diagnosis) = &self.stage { diagnosis.verdict() } else { None };
         let unfinished = format!("{message}\n{}", run.error).trim_end().to_owned();
         Some(Failure {

@@ -7,7 +7,8 @@ use std::collections::HashSet;
 
 /// A right program is run on this many boards at most.
 pub const ROUNDS: usize = 5 * WAVE;
-const WAVE: usize = 60;
+/// The boards from tiny to full size.
+pub const WAVE: usize = 60;
 /// Boards looked at for each one chosen. The first wave does most of the finding, so it takes more care.
 const FIRST_EFFORT: usize = 160;
 const LATER_EFFORT: usize = 30;

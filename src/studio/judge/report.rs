@@ -48,8 +48,15 @@ pub enum Trouble {
 }
 
 impl Trouble {
-    pub fn sentence(self) -> Phrase {
+    pub fn sentence(self, run: &Run, expected: &str) -> Phrase {
+        let (words, wanted): (_, Vec<_>) = (run.words(), expected.split_whitespace().collect());
         match self {
+            Self::Unreadable if words.is_empty() => say!("The program printed nothing."),
+            Self::Unreadable if wanted.iter().all(|word| words.contains(word)) => {
+                say!(
+                    "The output has the right answer among other text. Print no prompt or caption, and send notes to standard error."
+                )
+            }
             Self::Wrong => say!("The answer is wrong."),
             Self::Unreadable => say!("The output cannot be read as an answer. Print the answer and nothing else."),
             Self::Crash => say!("The program crashed."),

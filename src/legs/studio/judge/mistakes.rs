@@ -102,6 +102,10 @@ pub const MISTAKES: &[Mistake<GhostLeg>] = &[
             numbered.eq(words.iter().copied())
         },
     },
+    Mistake {
+        sentence: || say!("It leaves out the last line. A diagram has (width + 2) / 3 lines."),
+        allows: |leg, words| right_pairs(leg)[..leg.lines() - 1] == *words,
+    },
 ];
 
 /// The pairs that come of going from a row and a line to the line that `step` gives.

@@ -49,7 +49,11 @@ pub const MISTAKES: &[Mistake<Listing>] = &[
         allows: |board, words| Game::with(board, |(from, to)| (from, to.min(from))).gives(words),
     },
     Mistake {
-        sentence: || say!("It never goes down a snake. Sometimes the best route does, to reach a longer ladder."),
+        sentence: || {
+            say!(
+                "It never goes down a snake. Sometimes the best route does, to reach a longer ladder, and one pass over the squares misses that."
+            )
+        },
         allows: |board, words| Game::with(board, |jump| if is_ladder(jump) { jump } else { (jump.0, 1) }).gives(words),
     },
     Mistake {
@@ -77,6 +81,12 @@ pub const MISTAKES: &[Mistake<Listing>] = &[
             )
         },
         allows: |board, words| is_count(Game::of(board).greedy(), words),
+    },
+    Mistake {
+        sentence: || say!("It takes each snake and ladder in both directions. They lead only from their first square."),
+        allows: |board, words| {
+            Game::of(&Listing(board.0.iter().flat_map(|&(from, to)| [(from, to), (to, from)]).collect())).gives(words)
+        },
     },
     Mistake {
         sentence: || say!("It does not print -1 when there is no route."),

@@ -32,10 +32,16 @@ fn near(square: u32, reach: u32, random: &mut Random) -> u32 {
     (square + random.below(2 * reach as usize + 1) as u32).saturating_sub(reach).clamp(1, LAST)
 }
 
-/// A ladder that climbs past the foot of a longer one, and a snake back down to that.
-fn detour(random: &mut Random) -> [Jump; 3] {
-    let (top, foot) = (near(55, 12, random), near(28, 10, random));
-    [(near(6, 4, random), top), (foot, near(95, 5, random)), (near(top + 4, 3, random), near(foot - 4, 3, random))]
+/// A ladder that climbs past the foot of a longer one, and one to three snakes that lead back down to that.
+fn detour(random: &mut Random) -> Vec<Jump> {
+    let mut square = near(55, 3, random);
+    let mut jumps = vec![(near(4, 2, random), square)];
+    for _ in 0..=random.below(3) {
+        jumps.push((near(square + 2, 1, random), near(square - 6, 1, random)));
+        square = jumps[jumps.len() - 1].1;
+    }
+    jumps.push((near(square + 2, 1, random), near(99, 1, random)));
+    jumps
 }
 
 impl Listing {
@@ -85,7 +91,9 @@ impl Exercise for Listing {
         let size = if size == 1 && random.percent(10) { 0 } else { size };
         let (fewest, most) = (size.saturating_sub(MOST_OF_A_SORT), size.min(MOST_OF_A_SORT));
         let (has_walls, is_short) = (style % 3 == 1, style % 3 == 2);
+        let has_detour = style % 6 == 3;
         let ladders = match random.below(4) {
+            0 | 1 if has_detour => 2.clamp(fewest, most),
             0 => fewest,
             1 if has_walls => most.min(fewest + 1),
             1 => most,
@@ -100,7 +108,7 @@ impl Exercise for Listing {
             let to = if is_short || has_walls && is_going_up { near(from, 15, random) } else { random_square(random) };
             let planned =
                 detour.iter().copied().find(|&jump| is_ladder(jump) == is_going_up && listing.admits(jump, size));
-            let jump = planned.filter(|_| style % 6 == 3).unwrap_or((from, to));
+            let jump = planned.filter(|_| has_detour).unwrap_or((from, to));
             if is_ladder(jump) == is_going_up && listing.admits(jump, size) {
                 listing.0.push(jump);
             }
@@ -160,7 +168,7 @@ impl Exercise for Listing {
             square = to;
         }
         traits.note_amount(11, taken[0]);
-        traits.note_amount(12, 6 * taken[1]);
+        traits.note_amount(12, 6 * taken[1] * taken[1]);
     }
 
     fn cuts(&self, way: usize) -> Vec<Self> {

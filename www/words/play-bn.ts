@@ -1,0 +1,26 @@
+// The page for playing in Bengali, model-translated.
+
+export default {
+  'play.today': 'আজকের কক্ষ',
+  'play.campaign': 'অভিযান',
+  'play.playToday': 'আজকের কক্ষ খেলুন',
+  'play.begin': 'শুরু করুন',
+  'play.continue': 'চালিয়ে যান',
+  'play.progress': '{1}টির মধ্যে {0}টি সমাধান হয়েছে। তারা মানে এর চেয়ে ভালো হয় না।',
+  'play.matched': 'সমাধান হয়েছে, এর চেয়ে ভালো হয় না',
+  'play.solved': 'সমাধান হয়েছে',
+  'play.boards': 'বোর্ড',
+  'play.retry': 'আবার',
+  'play.next': 'পরেরটি',
+  'play.more': 'আরও খেলুন',
+  'play.challenge': 'বন্ধুকে চ্যালেঞ্জ',
+  'play.dare': 'আমার লেগেছে {0}। আপনি পারবেন?',
+  'play.copied': 'লিংক কপি হয়েছে। বন্ধুকে পাঠান।',
+  'play.challenged': 'আপনার বন্ধুর লেগেছে {0}। সমান বা তার চেয়ে ভালো করতে পারবেন?',
+  'play.beaten': 'বন্ধুর {0}-কে আপনি হারিয়েছেন!',
+  'play.tied': 'বন্ধুর {0}-এর সমান করেছেন।',
+  'play.notBeaten': 'আপনার বন্ধুর লেগেছে মাত্র {0}।',
+  'play.allSolved': 'আপনি {0}টিই সমাধান করেছেন।',
+  'play.fewMoves': 'যত কম চালে পারেন।',
+  'play.fewCells': 'যত কম ঘর পেরিয়ে পারেন।',
+};

@@ -1,0 +1,26 @@
+// The words of the page for playing. The campaign’s titles and notes are their own English.
+
+export default {
+  'play.today': 'Today’s room',
+  'play.campaign': 'Campaign',
+  'play.playToday': 'Play today’s room',
+  'play.begin': 'Begin',
+  'play.continue': 'Continue',
+  'play.progress': '{0} of {1} solved. A star means that nobody can do better.',
+  'play.matched': 'Solved, and nobody can do better',
+  'play.solved': 'Solved',
+  'play.boards': 'Boards',
+  'play.retry': 'Retry',
+  'play.next': 'Next',
+  'play.more': 'More to play',
+  'play.challenge': 'Challenge a friend',
+  'play.dare': 'I took {0}. Can you do as well?',
+  'play.copied': 'The link is copied. Send it to a friend.',
+  'play.challenged': 'Your friend took {0}. Can you match that, or beat it?',
+  'play.beaten': 'You beat your friend’s {0}!',
+  'play.tied': 'You matched your friend’s {0}.',
+  'play.notBeaten': 'Your friend took only {0}.',
+  'play.allSolved': 'You have solved all {0}.',
+  'play.fewMoves': 'Use as few moves as you can.',
+  'play.fewCells': 'Travel as few cells as you can.',
+};

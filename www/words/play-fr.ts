@@ -1,0 +1,26 @@
+// The page for playing in French, model-translated.
+
+export default {
+  'play.today': 'La salle du jour',
+  'play.campaign': 'Campagne',
+  'play.playToday': 'Jouer la salle du jour',
+  'play.begin': 'Commencer',
+  'play.continue': 'Continuer',
+  'play.progress': '{0} sur {1} résolus. Une étoile veut dire qu’on ne peut pas faire mieux.',
+  'play.matched': 'Résolu, et on ne peut pas faire mieux',
+  'play.solved': 'Résolu',
+  'play.boards': 'Plateaux',
+  'play.retry': 'Rejouer',
+  'play.next': 'Suivant',
+  'play.more': 'Jouer encore',
+  'play.challenge': 'Défier un ami',
+  'play.dare': 'Il m’a fallu {0}. Ferez-vous aussi bien ?',
+  'play.copied': 'Le lien est copié. Envoyez-le à un ami.',
+  'play.challenged': 'Il a fallu {0} à votre ami. Ferez-vous aussi bien, ou mieux ?',
+  'play.beaten': 'Vous faites mieux que les {0} de votre ami !',
+  'play.tied': 'Vous égalez les {0} de votre ami.',
+  'play.notBeaten': 'Il n’a fallu que {0} à votre ami.',
+  'play.allSolved': 'Vous avez résolu les {0}.',
+  'play.fewMoves': 'Faites le moins de coups possible.',
+  'play.fewCells': 'Parcourez le moins de cases possible.',
+};
