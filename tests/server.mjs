@@ -15,7 +15,9 @@ const TYPES = {
 /** Serves `folder` under `/pathplay/`, and whatever `add` is given. */
 export async function serve(folder) {
   const pages = new Map();
+  let isCutOff = false;
   const server = createServer(async (request, response) => {
+    if (isCutOff) return response.destroy();
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
     const file = path.startsWith('/pathplay/') && (await readFile(join(folder, path.slice(10))).catch(() => {}));
     const { body = file, headers } = pages.get(path) ?? {};
@@ -38,6 +40,17 @@ export async function serve(folder) {
       const path = `/${pages.size}.${extension}`;
       pages.set(path, { body, headers });
       return origin + path;
+    },
+    /** Serves another body in place of one of the folder's files. */
+    replace(name, body) {
+      pages.set(`/pathplay/${name}`, { body });
+    },
+    cutOff() {
+      isCutOff = true;
+    },
+    restore() {
+      isCutOff = false;
+      for (const path of pages.keys()) if (path.startsWith('/pathplay/')) pages.delete(path);
     },
     close() {
       server.closeAllConnections();

@@ -158,7 +158,7 @@ impl Plan {
         tongue.line(head, on_head(0.33, 0.0)).chevron(on_head(0.33, 0.0), forward * -1.0, 0.05);
         painter.stroke(&tongue, DANGER, 0.03);
         // An edge keeps two snakes of one colour apart where they cross.
-        painter.stroke(&body, SHADOW.faded(0.4), 0.03);
+        painter.stroke(&body, SHADOW.faded(0.48), 0.045);
         painter.fill(&body, ink);
         painter.fill(&spots, SCALES);
         painter.fill(&skull, ink);

@@ -15,6 +15,8 @@ inks! {
 pub enum Treatment {
     /// White, with a black line around it.
     Outlined,
+    /// The same with a heavy line.
+    Framed,
     /// White. As the cells of a grid, it has lines between them.
     Blank,
     Black,
@@ -49,9 +51,9 @@ impl Painter for LineArt<'_> {
 
     fn fill(&mut self, path: &Path, ink: Ink) {
         match self.treatment(ink) {
-            Treatment::Outlined => {
+            treatment @ (Treatment::Outlined | Treatment::Framed) => {
                 self.0.fill(path, BACKGROUND);
-                self.0.stroke(path, BLACK, self.line());
+                self.0.stroke(path, BLACK, self.line() * if treatment == Treatment::Framed { 2.6 } else { 1.0 });
             }
             Treatment::Blank => self.0.fill(path, BACKGROUND),
             Treatment::Black => self.0.fill(path, BLACK),
@@ -63,7 +65,7 @@ impl Painter for LineArt<'_> {
         match self.treatment(ink) {
             Treatment::Outlined => self.0.stroke(path, BLACK, width * 0.6),
             Treatment::Blank => self.0.stroke(path, BACKGROUND, width),
-            Treatment::Black => self.0.stroke(path, BLACK, width),
+            Treatment::Black | Treatment::Framed => self.0.stroke(path, BLACK, width),
             Treatment::Omitted => {}
         }
     }
@@ -78,7 +80,7 @@ impl Painter for LineArt<'_> {
         let plain = |(shade, &ink): (usize, &Ink)| match self.treatment(ink) {
             Treatment::Black => BLACK,
             // Cells too small for artwork are told apart by tone. The first two shades of a chequer need none.
-            Treatment::Outlined if shade > 0 && self.treatment(inks[0]) == Treatment::Blank => GREY,
+            Treatment::Outlined | Treatment::Framed if shade > 0 && self.treatment(inks[0]) == Treatment::Blank => GREY,
             _ => BLACK.faded(0.0),
         };
         let inks: Vec<_> = inks.iter().enumerate().map(plain).collect();

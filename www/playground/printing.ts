@@ -1,7 +1,7 @@
 // What goes on paper: the open board with its rules, a search with its table, or worksheets.
 
 import { html, nothing, render } from 'lit/html.js';
-import { decode, type Entry, handout, type SvgOptions, toSvg } from '../generated/full.js';
+import { decode, type Entry, handout, type Layer, type SvgOptions, toSvg } from '../generated/full.js';
 import { say } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog, segments, tick } from '../shared/parts.js';
@@ -31,17 +31,18 @@ interface Task {
   number: string;
 }
 
-function picture({ code }: Entry, route: boolean) {
+function picture({ code, kind }: Entry, route: boolean) {
   const text = decode(code).replace(/^title:.*/, '');
-  return html`<div class="picture">${drawing(toSvg(text, { theme: 'print', layers: ['coordinates'], route }))}</div>`;
+  // A ghost leg's labels are its coordinates.
+  const layers: Layer[] = kind === 'legs' ? [] : ['coordinates'];
+  return html`<div class="picture">${drawing(toSvg(text, { theme: 'print', layers, route }))}</div>`;
 }
 
-/** `shared` holds the rules that the page has stated for all its boards. */
+/** `shared` holds the rules that the page states once, since several of its boards have them. */
 function question({ entry, number }: Task, shared: string[]) {
   const own = rulesOf(entry.code).filter((rule) => !shared.includes(rule));
   return html`<article>
-    <h2>${number} ${entry.title}</h2>
-    <p>${[entry.note, ...own].join(' ')}</p>
+    <p><b>${number} ${entry.title}</b> ${[entry.note, ...own].join(' ')}</p>
     ${picture(entry, false)}
     <p class="blank">${utter(say, handout(entry.code).question)}</p>
     <p class="blank">${entry.kind === 'legs' ? nothing : say('paper.route')}</p>
@@ -51,7 +52,7 @@ function question({ entry, number }: Task, shared: string[]) {
 function solution({ entry, number }: Task) {
   const { answer, working, hasRoute } = handout(entry.code);
   return html`<article>
-    <h2>${number} ${entry.title}</h2>
+    <p><b>${number} ${entry.title}</b></p>
     ${picture(entry, hasRoute)}
     <p><b>${utter(say, answer)}</b> ${working}</p>
   </article>`;
@@ -99,8 +100,8 @@ export class Printing {
     const [entries, name] = [this.#entries(), this.#workspace.sheet.set?.name ?? ''];
     const tasks = entries.map((entry, position) => ({ entry, number: entries.length > 1 ? `${position + 1}.` : '' }));
     const page = (some: Task[]) => {
-      const [first = [], ...others] = some.map(({ entry }) => rulesOf(entry.code));
-      const shared = first.filter((rule) => others.every((rules) => rules.includes(rule)));
+      const all = some.flatMap(({ entry }) => rulesOf(entry.code));
+      const shared = [...new Set(all.filter((rule, position) => all.indexOf(rule) < position))];
       return html`<section class="${this.#paper}" data-boards=${this.#perPage}>
         <div class="top"><h1>${name}</h1><p class="blank">${say('paper.name')}</p></div>
         <p>${shared.join(' ')}</p>

@@ -30,6 +30,8 @@ export class Sets {
   /** The last board that was removed, with where it was. */
   #removed: { from: Contents; entry: Entry; index: number } | undefined;
   #refusal: unknown;
+  /** A phone shows the commands only when asked. */
+  #isUnfolded = false;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -88,8 +90,13 @@ export class Sets {
         <span>${position + 1}</span>${guard([entry.code, isHidden, isNear, say], () => (isNear ? glance(entry, isHidden) : nothing))}
       </button>`;
     };
+    const unfold = () => {
+      this.#isUnfolded = !this.#isUnfolded;
+      redraw();
+    };
     return html`<section id="strip" class="card" aria-label=${say('set')}>
       <div class="boards">${repeat(set.entries, (entry) => entry, card)}</div>
+      <button type="button" class="unfold" aria-label=${say('set.edit')} aria-expanded=${this.#isUnfolded} @click=${unfold}>⋯</button>
       ${this.#commands(set, index)}${problem(this.#refusal)}
     </section>`;
   }

@@ -375,7 +375,7 @@ export default {
   'ice.short.rooms': 'চাওয়া হয়েছিল {0}টি কক্ষ।',
   'paper.title': 'অনুশীলনপত্র',
   'paper.open': 'অনুশীলনপত্র…',
-  'paper.about': 'কালো রেখায় {0}টি বোর্ড, নিয়ম ও উত্তরের জায়গাসহ। আরও বোর্ডের জন্য সেট বানান।',
+  'paper.about': 'কালো রেখায় {0}টি বোর্ড, নিয়ম ও উত্তরের জায়গাসহ।',
   'paper.perPage': 'প্রতি পাতায় বোর্ড',
   'paper.1': '1',
   'paper.4': '4',
@@ -406,4 +406,5 @@ export default {
   'a room with no route cannot have one best route, or be free of traps':
     'পথহীন কক্ষে একটিই সেরা পথ থাকতে পারে না, ফাঁদমুক্তও হতে পারে না',
   '{0} cells are too few for so much earth': 'এত মাটির জন্য {0}টি ঘর যথেষ্ট নয়',
+  'set.edit': 'সেট সম্পাদনা',
 };

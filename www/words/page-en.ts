@@ -283,8 +283,7 @@ export default {
   'ice.short.rooms': 'The order was for {0} rooms.',
   'paper.title': 'Worksheets',
   'paper.open': 'Worksheets…',
-  'paper.about':
-    '{0} {0|board|boards} in black lines, with the rules and room for the answers. For more boards, make a set.',
+  'paper.about': '{0} {0|board|boards} in black lines, with the rules and room for the answers.',
   'paper.perPage': 'Boards on a page',
   'paper.1': '1',
   'paper.4': '4',
@@ -311,4 +310,5 @@ export default {
   'paper.exact': 'Land exactly on {0}: a throw that is too high is lost.',
   'paper.bounce': 'Land exactly on {0}: a throw that is too high bounces back.',
   'paper.overshoot': 'Reach or pass {0} to finish.',
+  'set.edit': 'Edit the set',
 };

@@ -395,8 +395,7 @@ export default {
   'ice.short.rooms': 'La demande était de {0} salles.',
   'paper.title': 'Fiches d’exercices',
   'paper.open': 'Fiches…',
-  'paper.about':
-    '{0} {0|plateau|plateaux} au trait noir, avec les règles et la place pour répondre. Pour en avoir plus, faites une série.',
+  'paper.about': '{0} {0|plateau|plateaux} au trait noir, avec les règles et la place pour répondre.',
   'paper.perPage': 'Plateaux par page',
   'paper.1': '1',
   'paper.4': '4',
@@ -431,4 +430,5 @@ export default {
   'a room with no route cannot have one best route, or be free of traps':
     'une salle sans chemin ne peut ni avoir un seul meilleur chemin, ni être sans piège',
   '{0} cells are too few for so much earth': '{0} cases ne suffisent pas pour tant de terre',
+  'set.edit': 'Modifier la série',
 };

@@ -5,7 +5,7 @@ use crate::graph::Graph;
 use crate::ice::scenes::trail::amount;
 use crate::ice::{Count, Ground, Room, Tile, solve};
 use crate::say;
-use crate::studio::paper::Treatment::{Blank, Omitted, Outlined};
+use crate::studio::paper::Treatment::{Blank, Framed, Omitted, Outlined};
 use crate::studio::paper::{Handout, Treatments, working};
 
 pub const PAPER: Treatments = &[
@@ -13,7 +13,7 @@ pub const PAPER: Treatments = &[
     ("ice", Blank),
     ("ice-other", Blank),
     ("glint", Omitted),
-    ("earth", Outlined),
+    ("earth", Framed),
     ("hole-rim", Omitted),
     ("wall", Outlined),
     ("wall-lit", Outlined),

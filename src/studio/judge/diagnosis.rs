@@ -1,6 +1,6 @@
 //! Finds the known mistake that explains every run of a program, and confirms it on further boards.
 
-use super::exercise::{Exercise, Mistake, NO_ROUTE};
+use super::exercise::{Exercise, Mistake};
 use super::plan::{MOST_DRAWS, Plan};
 use crate::Phrase;
 
@@ -73,7 +73,7 @@ impl<E: Exercise> Diagnosis<E> {
             let Some((board, answer)) = plan.draw_middling() else { continue };
             let serves = |mistake: &&Mistake<E>| mistake.shows_on(&board, &answer) == should_expose;
             if serves(&self.suspects[0]) {
-                let is_definite = !(self.suspects[0].allows)(&board, &[NO_ROUTE]);
+                let is_definite = !(self.suspects[0].allows)(&board, &[]);
                 let merit = 2 * u8::from(is_definite) + u8::from(!self.suspects.get(1).is_some_and(serves));
                 best = best.filter(|(most, _)| *most >= merit).or(Some((merit, board)));
             }
