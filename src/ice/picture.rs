@@ -103,7 +103,7 @@ impl Picture for Room {
         let grid = Grid::of_squares(self.width(), self.height());
         // The margin leaves room for markers, which do not shrink with the cells.
         let side = self.longest_side() as f32;
-        Layout { extent: grid.area().grown(0.2 + side * 0.012), grid, gutter: (side * 0.055).max(0.4) }
+        Layout { extent: grid.area().grown(0.2 + side * 0.012), grid, gutter: (side * 0.055).max(0.4), legible: 22.0 }
     }
 
     fn paint_coordinates(&self, painter: &mut dyn Painter) {

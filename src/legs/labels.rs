@@ -48,3 +48,24 @@ pub fn read_row(head: &mut Head, row: &str, lines: usize) -> Result<Vec<String>>
 pub fn numbered(lines: usize) -> Vec<String> {
     (1..=lines).map(|line| line.to_string()).collect()
 }
+
+/// The result of someone who gets nothing.
+pub const BLANK: &str = "—";
+
+/// Whether a result says that its holder gets nothing, as people write that in the page's languages.
+pub fn is_blank(label: &str) -> bool {
+    const BLANKS: &str = "– - × ✕ x nothing blank lose rien perdu ফাঁকা はずれ ハズレ 外れ 꽝";
+    label == BLANK || BLANKS.split(' ').any(|blank| blank.eq_ignore_ascii_case(label))
+}
+
+/// For each result, whether it is a prize. Where nobody draws a blank, as with teams or an order, none is.
+pub fn prizes(results: &[String]) -> Vec<bool> {
+    let has_blank = results.iter().any(|result| is_blank(result));
+    results.iter().map(|result| has_blank && !is_blank(result)).collect()
+}
+
+/// A label that a spreadsheet takes as text. An apostrophe keeps it from being a formula, or a quoted one.
+pub fn cell(label: &str) -> String {
+    let is_risky = label.starts_with(['=', '+', '-', '@', '"', '＝', '＋', '－', '＠']) && label != "-";
+    format!("{}{label}", if is_risky { "'" } else { "" })
+}

@@ -13,7 +13,7 @@ inks! {
 
 const LABEL_SIZE: f32 = 0.36;
 /// Longer labels are cut, in font sizes.
-const LONGEST_LABEL: f32 = 16.0;
+const LONGEST_LABEL: f32 = 40.0;
 /// How far the lines reach past the first and last rows.
 pub const LEAD: f32 = 0.3;
 
@@ -102,6 +102,21 @@ impl Plan {
         }
     }
 
+    pub fn paint_rungs(&self, painter: &mut dyn Painter, leg: &GhostLeg) {
+        if !self.detailed(painter) {
+            let inks = [BACKGROUND.faded(0.0), MUTED.faded(0.5)];
+            return paint_cells(painter, self.grid, &inks, |gap, row| leg.has_rung(row, gap).into());
+        }
+        let (gaps, rows) = self.grid.under(painter.view().visible.grown(0.1));
+        let mut rungs = Path::new();
+        for row in rows {
+            for gap in gaps.clone().filter(|&gap| leg.has_rung(row, gap)) {
+                rungs.line(self.at(gap as f32, row as f32 + 0.5), self.at(gap as f32 + 1.0, row as f32 + 0.5));
+            }
+        }
+        painter.stroke(&rungs, POLE, painter.view().at_least(0.07, 1.0));
+    }
+
     /// The lines and their top labels.
     pub fn paint_lines(&self, painter: &mut dyn Painter, leg: &GhostLeg) {
         let mut poles = Path::new();
@@ -122,7 +137,7 @@ impl Picture for GhostLeg {
         let (left, right) = if slanted { (bottom, top) } else { (grid.cell.x / 2.0, grid.cell.x / 2.0) };
         let above = top + LEAD + 0.4;
         let extent: Rect = rect(-left, -above, size.x + left + right, above + size.y + bottom + LEAD + 0.4);
-        Layout { extent, grid, gutter: 0.0 }
+        Layout { extent, grid, gutter: 0.0, legible: 12.0 / LABEL_SIZE }
     }
 
     fn paint_coordinates(&self, painter: &mut dyn Painter) {
@@ -140,17 +155,6 @@ impl Picture for GhostLeg {
         for line in plan.lines_in_view(painter) {
             plan.paint_label(painter, &self.bottom()[line], line, true, TEXT);
         }
-        if !plan.detailed(painter) {
-            let inks = [BACKGROUND.faded(0.0), MUTED.faded(0.5)];
-            return paint_cells(painter, plan.grid, &inks, |gap, row| self.has_rung(row, gap).into());
-        }
-        let (gaps, rows) = plan.grid.under(painter.view().visible.grown(0.1));
-        let mut rungs = Path::new();
-        for row in rows {
-            for gap in gaps.clone().filter(|&gap| self.has_rung(row, gap)) {
-                rungs.line(plan.at(gap as f32, row as f32 + 0.5), plan.at(gap as f32 + 1.0, row as f32 + 0.5));
-            }
-        }
-        painter.stroke(&rungs, POLE, painter.view().at_least(0.07, 1.0));
+        plan.paint_rungs(painter, self);
     }
 }

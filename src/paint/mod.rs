@@ -39,6 +39,8 @@ pub struct Layout {
     pub grid: Grid,
     /// How much further the coordinates reach, up and to the left.
     pub gutter: f32,
+    /// The pixels a unit from which its writing is easy to read.
+    pub legible: f32,
 }
 
 impl Layout {

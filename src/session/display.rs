@@ -45,7 +45,8 @@ impl Session {
         if painter.view().layers.route || scene.hides_board() || self.player.mode() == Mode::Search {
             scene.paint(painter, self.player.time());
         }
-        let pieces = self.player.pieces();
+        // A board that is edited without its route has nothing on its way.
+        let pieces = if self.is_editing() && !painter.view().layers.route { Vec::new() } else { self.player.pieces() };
         for piece in pieces.iter().rev() {
             piece.paint(painter);
         }

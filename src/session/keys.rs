@@ -51,7 +51,13 @@ impl Session {
             ("+" | "=", _) => self.press(&Action::ZoomIn),
             ("-", _) => self.press(&Action::ZoomOut),
             ("0", _) => self.press(&Action::ZoomFit),
-            (_, Mode::Play) => game_input(key).is_some_and(|input| self.player.give(input)),
+            (_, Mode::Play) => {
+                let is_taken = game_input(key).is_some_and(|input| self.player.give(input));
+                if is_taken {
+                    self.follow_piece();
+                }
+                is_taken
+            }
             (_, Mode::Edit) if self.editing_key(key, shift) => true,
             _ => playback_action(key).is_some_and(|action| self.press(&action)),
         }

@@ -41,9 +41,13 @@ pub enum Message {
         layers: Option<String>,
         /// Whether a search asks the reader for each place that it takes.
         quiz: bool,
-        /// Whether a game's hints and best route have to be asked for twice.
+        /// Whether a game's hints and best route have to be asked for twice, and labels are kept from editing.
         guarded: bool,
+        /// Whether the board stays large enough to read, and is panned.
+        legible: bool,
     },
+    /// The names of those who roll dice, as a list is typed.
+    Names(String),
     /// Lights the place of that name, or with no such name, none.
     Point(String),
     ReleaseShift,

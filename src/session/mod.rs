@@ -168,8 +168,10 @@ impl Session {
             Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
             Message::Game(moves) => self.player.resume(moves),
+            Message::Names(typed) => self.player.set_names(crate::text::typed_list(&typed).unwrap_or_default()),
             Message::Point(name) => return self.point_by_name(&name),
-            Message::Figure { from, to, layers, quiz, guarded } => {
+            Message::Figure { from, to, layers, quiz, guarded, legible } => {
+                self.viewport.set_legible(legible);
                 self.player.guard.is_on = guarded;
                 self.player.set_quiz(quiz);
                 self.layers = layers.as_deref().map(Layers::named);
@@ -258,8 +260,8 @@ impl Session {
         match self.editor.end_stroke() {
             editor::Ending::Edited => self.forget_old_board(),
             editor::Ending::Holding(phrase) => self.remark = Some(Remark::Shown(phrase)),
-            editor::Ending::Asking(slot) => self.ask(slot),
-            editor::Ending::Nothing => {}
+            editor::Ending::Asking(slot) if !self.player.guard.is_on => self.ask(slot),
+            editor::Ending::Asking(_) | editor::Ending::Nothing => {}
         }
     }
 

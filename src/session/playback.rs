@@ -43,7 +43,7 @@ impl Playback {
 
     /// Lets `seconds` pass.
     pub fn tick(&mut self, scene: &dyn Scene, seconds: f32) {
-        let haste = if self.playing { (scene.steps() as f32 / PATIENCE).max(1.0) } else { 1.0 };
+        let haste = if self.playing && !scene.is_watched() { (scene.steps() as f32 / PATIENCE).max(1.0) } else { 1.0 };
         let mut left = seconds * self.speed * haste;
         while self.moving() {
             let pace = scene.pace(self.time.step);

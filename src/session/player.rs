@@ -31,6 +31,7 @@ pub struct Player {
     pub beats: u32,
     games: Games,
     pub guard: Guard,
+    names: Vec<String>,
     /// Reduced motion: pieces jump from step to step.
     pub calm: bool,
     /// Whether a search asks the reader for each place that it takes.
@@ -64,6 +65,7 @@ impl Player {
             beats: 0,
             games: Games::default(),
             guard: Guard::default(),
+            names: Vec::new(),
             calm: false,
             is_quiz: false,
             verdict: None,
@@ -101,13 +103,18 @@ impl Player {
         }
     }
 
+    pub fn set_names(&mut self, names: Vec<String>) {
+        self.scene.name_players(&names);
+        self.names = names;
+    }
+
     pub fn forget_game(&mut self) {
         self.games = Games::default();
     }
 
     pub fn report(&self, report: &mut Report) {
         report.page = self.page.filter(|&(step, _)| step == self.step()).map(|(_, first)| first);
-        report.is_quiz = self.quiz().is_some();
+        (report.is_quiz, report.is_guarded) = (self.quiz().is_some(), self.guard.is_on);
         report.lines.extend(self.verdict.clone());
         self.scene.report(self.step(), report);
         if self.is_asking() {
@@ -181,6 +188,7 @@ impl Player {
 
     pub fn show(&mut self, scene: Box<dyn Scene>) {
         (self.scene, self.celebration, self.page) = (scene, None, None);
+        self.scene.name_players(&self.names);
         self.showings += 1;
         self.seek(0);
     }
@@ -283,7 +291,11 @@ impl Player {
 
     /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
     pub fn give(&mut self, input: Input) -> bool {
-        if self.mode == Mode::Play && !self.guard.admits(input) {
+        // A double tap must not take the next person's turn.
+        let is_early = self.scene.is_watched()
+            && self.playback.moving()
+            && matches!(input, Input::Press(Action::Proceed) | Input::Confirm | Input::Tap(_));
+        if is_early || self.mode == Mode::Play && !self.guard.admits(input) {
             return true;
         }
         let is_fresh = self.mode == Mode::Play && self.scene.steps() == 0;

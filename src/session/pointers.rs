@@ -1,6 +1,6 @@
 //! Mouse, touch and pen: drawing, panning, pinching, tapping and swiping.
 
-use super::{Button, ERASE, Input, Mode, Phase, Session};
+use super::{Button, ERASE, Input, Phase, Session};
 use crate::paint::Point;
 
 /// Pixels that a tap may wander; a swipe is longer.
@@ -56,6 +56,11 @@ impl Session {
     }
 
     fn tap(&mut self, pixel: Point) {
+        // On a board that does not fit, a drag pans and only a tap draws.
+        if self.is_editing() {
+            self.stroke_to(self.editor.tool, self.viewport.to_board(pixel));
+            return self.end_stroke();
+        }
         self.point_at(Some(pixel));
         match self.pointed {
             Some(place) if self.player.is_asking() => self.guess(place),
@@ -73,7 +78,7 @@ impl Session {
             // A second finger shows that the first was the start of a pinch.
             self.cancel_stroke();
             Gesture::Pan
-        } else if self.is_editing() {
+        } else if self.is_editing() && !self.viewport.is_overflowing() {
             let tool = if button == Button::Main { self.editor.tool } else { ERASE };
             self.stroke_to(tool, self.viewport.to_board(pixel));
             Gesture::Draw(tool)
@@ -102,7 +107,7 @@ impl Session {
                 let sign = |length: f32| if length < 0.0 { -1 } else { 1 };
                 let (right, down) =
                     if travel.x.abs() > travel.y.abs() { (sign(travel.x), 0) } else { (0, sign(travel.y)) };
-                let swiped = self.player.mode() == Mode::Play && self.player.give(Input::Arrow(right, down));
+                let swiped = self.player.scene().takes_swipes() && self.player.give(Input::Arrow(right, down));
                 self.pointers.gesture = if swiped { Gesture::Spent } else { Gesture::Pan };
             }
             _ => {}

@@ -60,6 +60,9 @@ pub struct Report {
     /// Whether the reader is to guess what a search takes next.
     #[serde(skip)]
     pub is_quiz: bool,
+    /// Whether a page has set the game up for others, who need only the buttons that play it.
+    #[serde(skip)]
+    pub is_guarded: bool,
 }
 
 impl Report {

@@ -101,6 +101,14 @@ pub trait Scene {
         String::new()
     }
 
+    /// Takes the names of those who play.
+    fn name_players(&mut self, _names: &[String]) {}
+
+    /// Whether a group watches each move to its end. Such a game keeps its pace, and takes no turn while a piece moves.
+    fn is_watched(&self) -> bool {
+        false
+    }
+
     /// Whether a swipe would make a move now.
     fn takes_swipes(&self) -> bool {
         false

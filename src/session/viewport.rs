@@ -11,15 +11,24 @@ pub struct Viewport {
     /// In CSS pixels.
     size: Point,
     layout: Layout,
-    /// 1 shows the whole board.
+    /// 1 shows as much of the board as may be shown.
     zoom: f32,
     centre: Point,
     layers: Layers,
+    /// Whether the board stays large enough to read, even where it then does not fit.
+    is_legible: bool,
 }
 
 impl Viewport {
     pub fn new(layout: Layout) -> Self {
-        Self { size: point(1.0, 1.0), layout, zoom: 1.0, centre: layout.extent.centre(), layers: Layers::ROUTE }
+        Self {
+            size: point(1.0, 1.0),
+            layout,
+            zoom: 1.0,
+            centre: layout.extent.corner,
+            layers: Layers::ROUTE,
+            is_legible: false,
+        }
     }
 
     pub fn grid(&self) -> Grid {
@@ -40,8 +49,28 @@ impl Viewport {
         self.settle();
     }
 
+    pub fn set_legible(&mut self, is_legible: bool) {
+        if !std::mem::replace(&mut self.is_legible, is_legible) && is_legible {
+            self.centre = self.extent().corner;
+        }
+        self.settle();
+    }
+
+    /// Whether some of the board is out of view so that the rest can be read.
+    pub fn is_overflowing(&self) -> bool {
+        self.least_scale() > self.fitted()
+    }
+
+    fn least_scale(&self) -> f32 {
+        self.fitted().max(if self.is_legible { self.layout.legible } else { 0.0 })
+    }
+
     pub fn resize(&mut self, size: Point) {
+        let corner = self.view().visible.corner;
         self.size = point(size.x.max(1.0), size.y.max(1.0));
+        if self.is_overflowing() {
+            self.centre = corner + self.view().visible.size * 0.5;
+        }
         self.settle();
     }
 
@@ -58,15 +87,15 @@ impl Viewport {
     }
 
     pub fn zoomed(&self) -> bool {
-        self.zoom > 1.0
+        self.zoom > 1.0 || self.is_overflowing()
     }
 
     pub fn worth_zooming(&self) -> bool {
-        self.zoomed() || self.fitted() < COMFORTABLE
+        self.zoom > 1.0 || self.least_scale() < COMFORTABLE
     }
 
     pub fn view(&self) -> View {
-        let scale = self.fitted() * self.zoom;
+        let scale = self.least_scale() * self.zoom;
         let size = self.size * (1.0 / scale);
         View { visible: Rect { corner: self.centre - size * 0.5, size }, scale, layers: self.layers }
     }
@@ -84,7 +113,7 @@ impl Viewport {
     /// Zooms while carrying what is under the pixel `from` to the pixel `to`.
     pub fn shift(&mut self, from: Point, to: Point, factor: f32) {
         let held = self.to_board(from);
-        self.zoom = (self.zoom * factor).min(LARGEST / self.fitted()).max(1.0);
+        self.zoom = (self.zoom * factor).min(LARGEST / self.least_scale()).max(1.0);
         self.centre = self.centre + held - self.to_board(to);
         self.settle();
     }
@@ -96,7 +125,8 @@ impl Viewport {
     /// Pans as little as keeps a place well in view.
     pub fn follow(&mut self, place: Point) {
         let visible = self.view().visible;
-        let middle = visible.grown(-0.15 * visible.size.x.min(visible.size.y));
+        let middle =
+            visible.grown(if self.is_overflowing() { -0.45 } else { -0.15 } * visible.size.x.min(visible.size.y));
         self.centre = self.centre + place - middle.nearest(place);
         self.settle();
     }

@@ -202,7 +202,12 @@ impl Picture for Course {
     fn layout(&self) -> Layout {
         let Plan { grid, rules } = Plan::of(self);
         let (size, porch) = (grid.area().size, f32::from(u8::from(rules.start < rules.first)));
-        Layout { extent: rect(-porch, 0.0, size.x + porch, size.y).grown(0.1 + size.x * 0.012), grid, gutter: 0.0 }
+        Layout {
+            extent: rect(-porch, 0.0, size.x + porch, size.y).grown(0.1 + size.x * 0.012),
+            grid,
+            gutter: 0.0,
+            legible: 34.0,
+        }
     }
 
     fn paint(&self, painter: &mut dyn Painter) {
@@ -220,7 +225,7 @@ impl Picture for Course {
         plan.paint_jumps(painter, self);
         plan.each_legible(painter, |painter, square| {
             let number = square.to_string();
-            let size = view.at_least(0.22, 9.0).min(1.3 / number.len() as f32);
+            let size = view.at_least(0.22, 11.0).min(1.3 / number.len() as f32);
             let corner =
                 plan.centre(square) + point(-0.43 + Lettering::width_of(&number) * size / 2.0, -0.44 + size / 2.0);
             painter.text(&number, corner, Lettering::haloed(size));

@@ -5,13 +5,15 @@ use crate::text::plain;
 /// Words that only join moves up.
 const JOINING: &str = "then and go slide roll rolls throw a next finally \
     puis et ensuite enfin à en vers le la aller lancer \
-    তারপর এবং ও দিকে";
+    তারপর এবং ও দিকে \
+    そして 次に 그리고 다음";
 /// The names of the two things that an answer may count.
-pub const CELLS: &str = "cell cells case cases ঘর";
-pub const MOVES: &str = "move moves throw throws roll rolls coup coups lancer lancers চাল দান";
+pub const CELLS: &str = "cell cells case cases ঘর マス 칸";
+pub const MOVES: &str = "move moves throw throws roll rolls coup coups lancer lancers চাল দান 手 回 번 수";
 /// Other words that may stand around a count.
-const AROUND: &str = "answer step steps in réponse en উত্তর টি";
-const NO_ROUTE: [&str; 6] = ["-1", "no route", "impossible", "none", "aucun chemin", "কোনো পথ নেই"];
+const AROUND: &str = "answer step steps in réponse en উত্তর টি 答え 답";
+const NO_ROUTE: [&str; 8] =
+    ["-1", "no route", "impossible", "none", "aucun chemin", "কোনো পথ নেই", "経路なし", "경로 없음"];
 
 fn is_among(word: &str, words: &str) -> bool {
     words.split_whitespace().any(|other| other == word)
@@ -70,7 +72,10 @@ impl Claim {
         if NO_ROUTE.contains(&tidied.trim_end_matches('.')) {
             return Some(Self { count: None, is_bare: false });
         }
-        let words: Vec<&str> = split(&tidied).collect();
+        // Japanese and Korean write a unit right behind its number.
+        let spaced =
+            ["マス", "手", "回", "칸", "번"].iter().fold(tidied, |text, unit| text.replace(unit, &format!(" {unit} ")));
+        let words: Vec<&str> = split(&spaced).collect();
         let is_unit = |word: &str| is_among(word, CELLS) || is_among(word, MOVES);
         let is_other = |position: usize| words.get(position).is_some_and(|word| is_unit(word) && !is_among(word, unit));
         let is_number =

@@ -50,6 +50,10 @@ impl Random {
         self.below(100) < chance
     }
 
+    pub fn shuffled<T: Clone>(&mut self, items: &[T]) -> Vec<T> {
+        self.permutation(items.len()).into_iter().map(|position| items[position].clone()).collect()
+    }
+
     /// The numbers below `count`, in an order as likely as any other.
     pub fn permutation(&mut self, count: usize) -> Vec<usize> {
         let mut order: Vec<usize> = (0..count).collect();

@@ -63,8 +63,10 @@ pub fn read(value: &JsValue) -> Option<Message> {
                 layers: field("layers").as_string(),
                 quiz: field("quiz").as_bool()?,
                 guarded: field("guarded").as_bool()?,
+                legible: field("legible").as_bool()?,
             }
         }
+        Message::Names(_) => Message::Names(content.as_string()?),
         Message::Point(_) => Message::Point(content.as_string()?),
         Message::ReleaseShift => Message::ReleaseShift,
         Message::Focus(_) => Message::Focus(content.as_bool()?),

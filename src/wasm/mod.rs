@@ -8,6 +8,8 @@ mod canvas;
 pub mod convert;
 #[cfg(feature = "studio")]
 mod judge;
+#[cfg(feature = "studio")]
+mod lots;
 mod message;
 #[cfg(feature = "studio")]
 mod sets;

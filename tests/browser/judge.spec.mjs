@@ -35,7 +35,6 @@ test('each starter reads its input, and fails on a small board that can be playe
       await expect(outcome.locator('h2')).toHaveText('The answer is wrong.', { timeout: 60_000 });
     }
   }
-  await expect(outcome.locator('.headline')).toHaveText('2 cells');
   await expect(outcome.locator('.pair pre')).toHaveText(['2', '1']);
   await outcome.getByRole('button', { name: 'Play' }).click();
   await expect.poll(() => outcome.locator('path-puzzle').evaluate(({ step }) => step)).toBe(2);

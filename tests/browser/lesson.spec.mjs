@@ -80,9 +80,15 @@ test('the first screen leads to the tutorial of the open puzzle', async ({ app, 
 
 test('a printed tutorial holds the picture of each figure, however far down it is', async ({ page, site }) => {
   await visit(page, `${site.home}tutorial.html`);
+  await page.evaluate(() => {
+    const canvases = [...document.querySelectorAll('path-puzzle')].flatMap(({ shadowRoot }) => [
+      ...shadowRoot.querySelectorAll('canvas'),
+    ]);
+    addEventListener('beforeprint', () => Object.assign(window, { widths: canvases.map(({ width }) => width) }));
+  });
   const pdf = (await page.pdf()).toString('latin1');
   // Chromium writes a canvas as an image and its mask, and leaves out one that repeats another.
-  const widths = await page.locator('canvas').evaluateAll((canvases) => canvases.map(({ width }) => width));
+  const widths = await page.evaluate('widths');
   expect(widths).not.toContain(0);
   for (const width of new Set(widths)) expect(pdf).toMatch(new RegExp(`/Subtype /Image\\s+/Width ${width}\\s`));
   expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThan(1.5 * widths.length);

@@ -16,7 +16,7 @@ fn lesson(text: &str, algorithm: &str, quiz: bool) -> Session {
     let mut session = Session::new(read(text));
     session.fit(point(600.0, 600.0), true);
     session.send(Message::Mode { mode: Mode::Search, algorithm: algorithm.into() });
-    session.send(Message::Figure { from: 0, to: u32::MAX, layers: None, quiz, guarded: false });
+    session.send(Message::Figure { from: 0, to: u32::MAX, layers: None, quiz, guarded: false, legible: false });
     while !session.advance() {}
     session
 }

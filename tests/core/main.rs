@@ -9,6 +9,7 @@ mod generators;
 mod keeping;
 mod lessons;
 mod links;
+mod lots;
 mod pasting;
 mod pictures;
 mod reading;

@@ -42,13 +42,15 @@ for (const key of Object.keys(inEmbeds)) delete inPages[key];
 const inJudge = { ...(await table('judge-en')), ...sentences(/studio.judge.*\.rs$/) };
 const campaign = readFileSync('www/play/campaign.txt', 'utf8').match(/(?<=^(title|note): ).*/gm);
 const inPlay = { ...(await table('play-en')), ...Object.fromEntries(campaign.map((it) => [it, it])) };
+const inDraw = await table('draw-en');
 
-for (const language of ['fr', 'bn']) {
+for (const language of ['fr', 'bn', 'ja', 'ko']) {
   for (const [name, wanted] of [
     [language, inEmbeds],
     [`page-${language}`, inPages],
     [`judge-${language}`, inJudge],
     [`play-${language}`, inPlay],
+    [`draw-${language}`, inDraw],
   ]) {
     test(`${name} translates all that a user reads, with the same blanks`, async () => {
       const words = await table(name);
@@ -62,8 +64,11 @@ for (const language of ['fr', 'bn']) {
 }
 
 test('every key in the source has English words', async () => {
-  const words = { ...inEmbeds, ...inPages, ...inJudge, ...inPlay };
-  const [rust, script] = [sources('src', /\.rs$/), sources('www', /^(element|playground|shared|judge|play).*\.ts$/)];
+  const words = { ...inEmbeds, ...inPages, ...inJudge, ...inPlay, ...inDraw };
+  const [rust, script] = [
+    sources('src', /\.rs$/),
+    sources('www', /^(element|playground|shared|judge|play|draw).*\.ts$/),
+  ];
   const kinds = [...rust.matchAll(/Kind \{\s+name: "(\w+)"/g)].map(([, name]) => name);
   const found = (text, pattern, prefix = '') => [...text.matchAll(pattern)].map(([, key]) => prefix + key);
   const keys = [

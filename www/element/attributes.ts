@@ -31,6 +31,8 @@ export const MIRRORED = {
   quiz: isOn,
   guarded: isOn,
   dedicated: isOn,
+  legible: isOn,
+  players: text,
   autoplay: isOn,
   theme: text,
   lang: (value: string | null) => value ?? '',
@@ -57,9 +59,11 @@ export function mirror(prototype: Element): void {
   }
 }
 
-/** The message that tells the core what kind of figure an element is. */
-export function figureOf(host: Element): Message {
+/** The messages that tell the core what kind of figure an element is. */
+export function figureOf(host: Element): Message[] {
   const [from = 0, to = MOST_STEPS] = ['from', 'to'].map((name) => number(host.getAttribute(name)));
-  const [layers, quiz] = [host.getAttribute('layers')?.toLowerCase(), isOn(host.getAttribute('quiz'))];
-  return { figure: { from, to, layers, quiz, guarded: isOn(host.getAttribute('guarded')) } };
+  const is = (name: string) => isOn(host.getAttribute(name));
+  const layers = host.getAttribute('layers')?.toLowerCase();
+  const figure = { from, to, layers, quiz: is('quiz'), guarded: is('guarded'), legible: is('legible') };
+  return [{ figure }, { names: host.getAttribute('players') ?? '' }];
 }

@@ -29,6 +29,8 @@ export class PathPuzzle extends Base {
   declare quiz: boolean;
   declare guarded: boolean;
   declare dedicated: boolean;
+  declare legible: boolean;
+  declare players?: string | null;
   declare autoplay: boolean;
   declare theme?: string | null;
   declare playground?: string | null;
@@ -174,7 +176,8 @@ export class PathPuzzle extends Base {
     else if (name === 'autoplay') opener.send({ press: this.autoplay && !isCalm() ? 'play' : 'pause' });
     else if (name === 'playground') this.screen.relink();
     else if (name === 'mode' || name === 'algorithm') this.screen.followMode();
-    else if (['from', 'to', 'layers', 'quiz', 'guarded'].includes(name)) this.screen.followFigure();
+    else if (['from', 'to', 'layers', 'quiz', 'guarded', 'legible', 'players'].includes(name))
+      this.screen.followFigure();
     else if (name === 'show') this.screen.refresh();
     else this.screen.canvases.fit();
   }

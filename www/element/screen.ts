@@ -49,7 +49,7 @@ export class Screen {
   show(board: OpenBoard, first: Message[]): void {
     [this.board, board.state, this.#failure] = [board, undefined, undefined];
     this.ask((stage) => {
-      for (const message of [this.#modeMessage(), figureOf(this.#host), ...first]) stage.send(message);
+      for (const message of [this.#modeMessage(), ...figureOf(this.#host), ...first]) stage.send(message);
     });
     this.#checkMode();
     // Embeds that open together are then measured together, in one layout.
@@ -74,7 +74,7 @@ export class Screen {
   }
 
   followFigure(): void {
-    this.send(figureOf(this.#host));
+    for (const message of figureOf(this.#host)) this.send(message);
   }
 
   /** For an element that has moved to another document, which drops its styles. */

@@ -64,7 +64,7 @@ function frame(shown: Shown, press: Press, isPage: boolean) {
   // With no button in the side, the keyboard needs another way to scroll it.
   const hasButton = beside.some(({ items }) => items.some(({ action }) => action));
   return html`<div class="sizer"></div><div class="frame" lang=${say('language')} data-mode=${failure ? 'error' : state ? mode : nothing}
-    ?data-draggable=${state?.draggable} ?data-bare=${!['title', 'tools', 'controls', 'status'].some(shows) && !beside.length}>
+    ?data-draggable=${state?.draggable} ?data-bare=${!isPage && !['title', 'tools', 'controls', 'status'].some(shows) && !beside.length}>
     <div class="head" ?hidden=${!shows('title')}>
       <slot name="head"></slot>
       <p>${state?.title ? html`<b>${state.title}</b>` : nothing} <span>${state && say(`${state.kind}.rule`)}</span></p>
@@ -79,7 +79,7 @@ function frame(shown: Shown, press: Press, isPage: boolean) {
       <input class="prompt" dir="auto" autocomplete="off" hidden>
     </div>
     ${state && shows('controls') ? controls(state, say, press) : nothing}
-    <div class="side" ?hidden=${!shows('status') && !beside.length} tabindex=${isPage && !hasButton ? 0 : nothing}>
+    <div class="side" ?hidden=${!isPage && !shows('status') && !beside.length} tabindex=${isPage && !hasButton ? 0 : nothing}>
       <div part="status" role="group" aria-label=${say('status')}>
         ${shows('status') ? answer(shown) : nothing}
         <slot name="answer"></slot>

@@ -17,7 +17,7 @@ import { Trial } from './trial.js';
 
 const LANGUAGE = 'pathplay:judge:language';
 
-addWords(english, { fr: () => import('../words/judge-fr.js'), bn: () => import('../words/judge-bn.js') });
+addWords(english, import.meta.glob(['../words/judge-*.ts', '!**/*-en.ts']));
 
 startPage(() => {
   let kind = kinds().find((kind) => kind === parameter('kind')?.toLowerCase()) ?? 'ice';

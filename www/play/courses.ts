@@ -2,6 +2,7 @@
 
 import { Boards, type Contents, decode, type Entry, unpackSet } from '../generated/full.js';
 import { say } from '../shared/language.js';
+import { lastPlayers } from '../shared/players.js';
 import campaignText from './campaign.txt?raw';
 import dailyCodes from './daily.txt?raw';
 
@@ -9,9 +10,16 @@ import dailyCodes from './daily.txt?raw';
 const FIRST_DAY = Date.UTC(2027, 0, 4);
 const DAY = 86_400_000;
 
+const FAMILY_BOARD = `squares: 64
+finish: bounce
+ladders: 5->22, 15->47, 19->44, 33->49, 45->60
+snakes: 25->9, 28->3, 38->23, 57->37, 62->43`;
+
 export interface Course extends Contents {
   /** What its progress is stored under. */
   key: string;
+  /** The names of those who roll dice, in a game for a group. */
+  players?: string;
 }
 
 function contentsOf(text: string): Contents {
@@ -39,4 +47,9 @@ export function today(date = new Date()): Course {
 export function campaign(): Course {
   const translated = (entry: Entry) => ({ ...entry, title: say(entry.title), note: say(entry.note) });
   return { name: say('play.campaign'), entries: contentsOf(campaignText).entries.map(translated), key: 'campaign' };
+}
+
+export function dice(): Course {
+  const players = lastPlayers() || [1, 2].map((seat) => say('snakes.seat', seat)).join(', ');
+  return { ...contentsOf(FAMILY_BOARD), name: say('play.dice'), key: 'dice', players };
 }

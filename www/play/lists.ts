@@ -20,7 +20,7 @@ export function numbers({ entries, key }: Course, choose: (index: number) => voi
   return html`<p class="muted">${say('play.progress', solved, entries.length)}</p><div class="numbers">${entries.map(number)}</div>`;
 }
 
-export function firstScreen(go: (course: 'today' | 'campaign', index?: number) => void) {
+export function firstScreen(go: (course: 'today' | 'campaign' | 'dice', index?: number) => void) {
   const [daily, rooms] = [today(), campaign()];
   const [result] = Object.values(new Progress(daily.key).stored.results);
   const { results } = new Progress(rooms.key).stored;
@@ -47,6 +47,10 @@ export function firstScreen(go: (course: 'today' | 'campaign', index?: number) =
           <button type="button" class="primary" @click=${() => go('campaign', next)}>${say(next ? 'play.continue' : 'play.begin')}</button>
         </div>
         ${numbers(rooms, (index) => go('campaign', index))}
+      </section>
+      <section class="card row apart">
+        <div><h2>${say('play.dice')}</h2><p class="muted">${say('play.diceAbout')}</p></div>
+        <button type="button" @click=${() => go('dice')}>${say('play.playDice')}</button>
       </section>
     </main>`;
 }

@@ -7,13 +7,13 @@ import { redraw, refusalOf } from '../shared/page.js';
 import { problem } from '../shared/parts.js';
 import { heading, startPage } from '../shared/site.js';
 import english from '../words/play-en.js';
-import { campaign, linked, today } from './courses.js';
+import { campaign, dice, linked, today } from './courses.js';
 import { firstScreen } from './lists.js';
 import { Round } from './round.js';
 
-const COURSES = { today, campaign };
+const COURSES = { today, campaign, dice };
 
-addWords(english, { fr: () => import('../words/play-fr.js'), bn: () => import('../words/play-bn.js') });
+addWords(english, import.meta.glob(['../words/play-*.ts', '!**/*-en.ts']));
 
 startPage(() => {
   let round: Round | undefined;

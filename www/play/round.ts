@@ -8,6 +8,7 @@ import { copyText } from '../shared/files.js';
 import { say, words } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog } from '../shared/parts.js';
+import { playersField } from '../shared/players.js';
 import { mark } from '../shared/site.js';
 import type { Course } from './courses.js';
 import { numbers } from './lists.js';
@@ -28,7 +29,13 @@ export class Round {
     [this.#course, this.#progress] = [course, new Progress(course.key)];
     const beat = Number(parameter('beat'));
     this.#toBeat = course.entries.length === 1 && Number.isInteger(beat) && beat > 0 ? beat : undefined;
-    Object.assign(this.#puzzle, { mode: 'play', guarded: true, dedicated: true, show: 'tools controls status' });
+    Object.assign(this.#puzzle, {
+      mode: 'play',
+      guarded: true,
+      dedicated: true,
+      players: course.players,
+      show: 'tools controls status',
+    });
     this.#puzzle.addEventListener('puzzle-step', () => this.#follow());
     this.#open(index ?? this.#progress.stored.index);
   }
@@ -114,6 +121,7 @@ export class Round {
 
   #goal(): string {
     const { kind } = this.#entry;
+    if (this.#course.players) return '';
     const unit = kind === 'ice' && say(/^count: moves$/m.test(this.#puzzle.text) ? 'play.fewMoves' : 'play.fewCells');
     return [say(`${kind}.rule`), unit].filter(Boolean).join(' ');
   }
@@ -124,13 +132,17 @@ export class Round {
     document.title = `${heading} · Pathplay`;
     if (this.#puzzle.words !== words) this.#puzzle.words = words;
     const position = html`<button type="button" aria-haspopup="dialog" @click=${() => this.#list.show()}>${this.#index + 1} / ${entries.length}</button>`;
-    render(html`<div slot="answer" ?hidden=${!win}>${win && this.#afterWin(win.count)}</div>`, this.#puzzle);
+    render(
+      html`<div slot="answer" ?hidden=${!win}>${win && this.#afterWin(win.count)}</div>
+      <div slot="side" ?hidden=${kind !== 'snakes'}>${playersField(this.#puzzle)}</div>`,
+      this.#puzzle,
+    );
     return html`<header>
         ${mark('play.html', say('play.more'))}
         <h1 dir="auto">${heading}<small>${title && name}</small></h1>
         ${entries.length > 1 ? position : nothing}
       </header>
-      <main class="round">
+      <main class="round" data-kind=${kind}>
         <p id="goal" dir="auto">
           ${this.#toBeat ? html`<b>${say('play.challenged', this.#amount(this.#toBeat))}</b>` : html`<b>${note}</b>`}
           <span class="muted">${this.#goal()}</span>

@@ -20,7 +20,9 @@ function startEmbed(): void {
   puzzle.removeAttribute('dedicated');
   puzzle.setAttribute('playground', home());
   // A link must not make this page fetch or point anywhere, so `src` and `playground` are left out.
-  for (const name of 'mode algorithm step kind index from to show layers quiz guarded autoplay theme'.split(' ')) {
+  for (const name of 'mode algorithm step kind index from to show layers quiz guarded legible players autoplay theme'.split(
+    ' ',
+  )) {
     const value = parameter(name);
     if (value !== null) puzzle.setAttribute(name, value);
   }

@@ -7,6 +7,7 @@ import icon from '../shared/icon.svg?inline';
 import { say, words } from '../shared/language.js';
 import { drawWith, find, isForField, redraw } from '../shared/page.js';
 import { button, segments } from '../shared/parts.js';
+import { playersField } from '../shared/players.js';
 import { tutorialOf } from '../shared/tutorials.js';
 import { Analysis } from './analysis.js';
 import { Check } from './check.js';
@@ -58,6 +59,7 @@ export function startPlayground(draft: string | undefined): void {
     </nav>`;
   const slots = () => html`${modes.template()}${lesson.template()}
     <div slot="answer" id="assumed">${text.several()}${settings.notes()}</div>
+    <div slot="side" ?hidden=${puzzle.mode !== 'play' || puzzle.about?.kind !== 'snakes'}>${playersField(puzzle)}</div>
     <div slot="side" id="panels">${panels.map((panel) => panel.template())}</div>`;
   drawWith(() => {
     if (puzzle.words !== words) puzzle.words = words;

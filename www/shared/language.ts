@@ -8,8 +8,8 @@ import { recall, remember } from './memory.js';
 import { redraw } from './page.js';
 
 const LANGUAGE = 'pathplay:language';
-const NAMES = { en: 'English', fr: 'Français', bn: 'বাংলা' };
-const PAGE_TABLES: Tables = { fr: () => import('../words/page-fr.js'), bn: () => import('../words/page-bn.js') };
+const NAMES = { en: 'English', fr: 'Français', bn: 'বাংলা', ja: '日本語', ko: '한국어' };
+const PAGE_TABLES = import.meta.glob(['../words/page-*.ts', '!**/*-en.ts']);
 
 /** The words that only this page has. */
 let own: { english: Words; tables: Tables } = { english: {}, tables: {} };
@@ -23,7 +23,11 @@ export function addWords(english: Words, tables: Tables): void {
 }
 
 export function usualLanguage(): string {
-  return recall(LANGUAGE, 'localStorage') ?? navigator.language;
+  return (
+    recall(LANGUAGE, 'localStorage') ??
+    navigator.languages.find((tag) => Object.hasOwn(NAMES, tag.split('-')[0] ?? '')) ??
+    'en'
+  );
 }
 
 export async function speak(language: string): Promise<void> {

@@ -12,6 +12,7 @@ import { button } from './parts.js';
 const PAGES = {
   'index.html': 'site.playground',
   'play.html': 'site.play',
+  'draw.html': 'site.draw',
   'judge.html': 'site.judge',
 };
 

@@ -91,7 +91,7 @@ export default {
   'help.title': 'শর্টকাট ও সাহায্য',
   'help.manual': 'নির্দেশিকা',
   'help.language': 'ভাষা',
-  'help.translated': 'ফরাসি ও বাংলা অনুবাদ একটি মডেলের করা। নির্দেশিকা ইংরেজিতে।',
+  'help.translated': 'ইংরেজি ছাড়া সব ভাষা মডেল দিয়ে অনুবাদ করা। নির্দেশিকা ইংরেজিতে।',
   'help.cursor': 'কার্সর সরান',
   'help.draw': 'আঁকুন, তুলুন বা রাখুন',
   'help.drag': 'টানুন',
@@ -407,4 +407,8 @@ export default {
     'পথহীন কক্ষে একটিই সেরা পথ থাকতে পারে না, ফাঁদমুক্তও হতে পারে না',
   '{0} cells are too few for so much earth': 'এত মাটির জন্য {0}টি ঘর যথেষ্ট নয়',
   'set.edit': 'সেট সম্পাদনা',
+  'site.draw': 'লটারি',
+  'players.names': 'খেলোয়াড়দের নাম, সর্বোচ্চ চারজন',
+  'players.hint': 'মাঝে কমা দিয়ে',
+  'this link holds a board that is no ghost leg': 'এই লিংকের বোর্ডটি আমিদাকুজি নয়',
 };

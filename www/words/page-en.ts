@@ -106,7 +106,7 @@ export default {
   'help.title': 'Shortcuts and help',
   'help.manual': 'Manual',
   'help.language': 'Language',
-  'help.translated': 'French and Bengali are model-translated. The manual is in English.',
+  'help.translated': 'Every language but English is model-translated. The manual is in English.',
   'help.cursor': 'Move the cursor',
   'help.draw': 'Draw, pick up or put down',
   'help.drag': 'Drag',
@@ -311,4 +311,7 @@ export default {
   'paper.bounce': 'Land exactly on {0}: a throw that is too high bounces back.',
   'paper.overshoot': 'Reach or pass {0} to finish.',
   'set.edit': 'Edit the set',
+  'site.draw': 'Draw lots',
+  'players.names': 'Players’ names, up to four',
+  'players.hint': 'With commas between them',
 };

@@ -94,7 +94,7 @@ export default {
   'help.title': 'Raccourcis et aide',
   'help.manual': 'Manuel',
   'help.language': 'Langue',
-  'help.translated': 'Le français et le bengali sont traduits par un modèle. Le manuel est en anglais.',
+  'help.translated': 'Toutes les langues sauf l’anglais sont traduites par un modèle. Le manuel est en anglais.',
   'help.cursor': 'Déplacer le curseur',
   'help.draw': 'Dessiner, prendre ou poser',
   'help.drag': 'Faire glisser',
@@ -431,4 +431,8 @@ export default {
     'une salle sans chemin ne peut ni avoir un seul meilleur chemin, ni être sans piège',
   '{0} cells are too few for so much earth': '{0} cases ne suffisent pas pour tant de terre',
   'set.edit': 'Modifier la série',
+  'site.draw': 'Tirer au sort',
+  'players.names': 'Noms des joueurs, quatre au plus',
+  'players.hint': 'Séparés par des virgules',
+  'this link holds a board that is no ghost leg': 'ce lien contient un plateau qui n’est pas un amidakuji',
 };

@@ -23,4 +23,7 @@ export default {
   'play.allSolved': 'আপনি {0}টিই সমাধান করেছেন।',
   'play.fewMoves': 'যত কম চালে পারেন।',
   'play.fewCells': 'যত কম ঘর পেরিয়ে পারেন।',
+  'play.dice': 'সাপ-লুডু',
+  'play.diceAbout': 'ছক্কা নিয়ে, এক পর্দায় দুই থেকে চারজন।',
+  'play.playDice': 'খেলা শুরু করুন',
 };

@@ -23,4 +23,7 @@ export default {
   'play.allSolved': 'You have solved all {0}.',
   'play.fewMoves': 'Use as few moves as you can.',
   'play.fewCells': 'Travel as few cells as you can.',
+  'play.dice': 'Snakes and ladders',
+  'play.diceAbout': 'With a die, for two to four around one screen.',
+  'play.playDice': 'Start a game',
 };

@@ -23,4 +23,7 @@ export default {
   'play.allSolved': 'Vous avez résolu les {0}.',
   'play.fewMoves': 'Faites le moins de coups possible.',
   'play.fewCells': 'Parcourez le moins de cases possible.',
+  'play.dice': 'Serpents et échelles',
+  'play.diceAbout': 'Avec un dé, de deux à quatre autour d’un écran.',
+  'play.playDice': 'Lancer une partie',
 };

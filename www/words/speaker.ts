@@ -10,18 +10,16 @@ export type Words = Record<string, string>;
 
 export type Say = (key: string, ...blanks: Blank[]) => string;
 
-/** By language, what loads its table. */
-export type Tables = Record<string, () => Promise<{ default: Words }>>;
+/** By the name of its file, which ends in its language, what loads a table. */
+export type Tables = Record<string, () => Promise<unknown>>;
 
-const TABLES: Tables = {
-  fr: () => import('./fr.js'),
-  bn: () => import('./bn.js'),
-};
+const TABLES = import.meta.glob(['./??.ts', '!./en.ts']);
 
 /** The table for a language tag. It is empty for English, and for a language that has none. */
-export async function tableFor(tag: string, tables = TABLES): Promise<Words> {
+export async function tableFor(tag: string, tables: Tables = TABLES): Promise<Words> {
   const language = tag.toLowerCase().split(/[-_]/)[0] ?? '';
-  return Object.hasOwn(tables, language) ? ((await tables[language]?.().catch(() => {}))?.default ?? {}) : {};
+  const load = Object.entries(tables).find(([file]) => file.slice(-5, -3) === language)?.[1];
+  return Object(await load?.().catch(() => {})).default ?? {};
 }
 
 /** Keeps a right-to-left name from turning the sentence around it, arrow and all. */

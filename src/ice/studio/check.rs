@@ -10,12 +10,12 @@ use std::rc::Rc;
 
 /// For each direction, its names in the languages of the page.
 const NAMES: [&str; 4] = [
-    "up north haut nord উপরে উপর ওপরে ওপর",
-    "down south bas sud নিচে নিচ নীচে নীচ",
-    "left west gauche ouest বাঁয়ে বাঁ বামে বাম",
-    "right east droite droit est ডানে ডান ডাইনে",
+    "up north haut nord উপরে উপর ওপরে ওপর 위 위로 위쪽",
+    "down south bas sud নিচে নিচ নীচে নীচ 아래 아래로 아래쪽",
+    "left west gauche ouest বাঁয়ে বাঁ বামে বাম 왼쪽 왼쪽으로",
+    "right east droite droit est ডানে ডান ডাইনে 오른쪽 오른쪽으로",
 ];
-const LETTERS: [&str; 4] = ["u↑⬆", "d↓⬇", "l←⬅", "r→➡"];
+const LETTERS: [&str; 4] = ["u↑⬆上상", "d↓⬇下하", "l←⬅左좌", "r→➡右우"];
 /// Haut, bas, gauche, droite. Their D is not the English one.
 const FRENCH_LETTERS: [&str; 4] = ["h", "b", "g", "d"];
 

@@ -4,7 +4,7 @@ use super::grow::grown;
 use super::series::Series;
 use super::survey::Survey;
 use crate::ice::{Cell, Content, Count, Direction, Landing, Room, Rules, Tile};
-use crate::studio::{Field, Generator, Job, Options, Progress, Random};
+use crate::studio::{Control, Field, Generator, Job, Options, Progress, Random};
 use crate::{Board, Result, Set, error, say};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -22,14 +22,7 @@ const ICE: Content = Content::Tile(Tile::Ice);
 const EARTH: Content = Content::Tile(Tile::Earth);
 const WALL: Content = Content::Tile(Tile::Wall);
 
-pub const GENERATOR: Generator = Generator {
-    name: "generate",
-    fields: Field::all::<RoomOrder>,
-    form: |_| {
-        Field::filled(&RoomOrder { moves: Some(10), holes: 2, earth: Some(2), unique: true, ..RoomOrder::default() })
-    },
-    start,
-};
+pub const GENERATOR: Generator = Generator { name: "generate", fields: Field::all::<RoomOrder>, form, start };
 
 #[derive(Clone, Copy, Serialize, Deserialize, JsonSchema, Tsify)]
 #[serde(default, rename_all = "camelCase")]
@@ -76,6 +69,15 @@ impl Default for RoomOrder {
             unsolvable: false,
         }
     }
+}
+
+fn form(_board: &Board) -> Vec<Field> {
+    let usual = RoomOrder { moves: Some(10), holes: 2, earth: Some(2), unique: true, ..RoomOrder::default() };
+    let (mut form, all) = (Field::filled(&usual), Field::all::<RoomOrder>());
+    // The fields of a set start empty, and stand before the ticks.
+    let ticks = form.partition_point(|field| field.control != Control::Tick);
+    form.splice(ticks..ticks, all.iter().filter(|field| ["boards", "mostMoves"].contains(&&*field.name)).cloned());
+    form
 }
 
 /// What a room was found to be like. Traps and forks are counted only where the order is about them.

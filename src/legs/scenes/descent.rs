@@ -78,6 +78,31 @@ impl Descent {
         origins.map(place).collect()
     }
 
+    /// The track of one line from its bottom end upwards, as far as `share` of its length, and the tip of that.
+    pub fn climb(&self, origin: usize, share: f32) -> (Path, Point) {
+        let mut line = self.ends[origin].line;
+        let mut corners = vec![self.plan.end(line, true)];
+        for row in (0..self.leg.rows()).rev() {
+            let next = self.leg.across(row, line);
+            corners.extend([line, next].map(|line| self.plan.at(line as f32, row as f32 + 0.5)));
+            line = next;
+        }
+        corners.push(self.plan.end(origin, false));
+        let mut left = share * corners.array_windows().map(|&[from, to]| (to - from).length()).sum::<f32>();
+        let (mut track, mut tip) = (Path::new(), corners[0]);
+        track.move_to(tip);
+        for &corner in &corners {
+            let length = (corner - tip).length();
+            tip = if length <= left { corner } else { tip.toward(corner, left / length) };
+            track.line_to(tip);
+            left -= length;
+            if left < 0.0 {
+                break;
+            }
+        }
+        (track, tip)
+    }
+
     /// Draws the tracks of `origins` as far as `time`.
     pub fn paint_tracks(&self, painter: &mut dyn Painter, origins: &[usize], time: Time, opacity: f32) {
         let (view, plan) = (painter.view(), self.plan);

@@ -1,36 +1,77 @@
-//! Drawing lots: rungs and results are covered, and each line is traced down when it is picked.
+//! Drawing lots: the results are covered, and each is revealed by tracing a line down to it, or up from it.
 
 use super::descent::Descent;
 use super::watch::LISTED;
-use crate::legs::GhostLeg;
+use crate::legs::labels::{cell, prizes};
 use crate::legs::picture::COVER;
-use crate::paint::{Ink, MUTED, Painter, Path, Picture, Piece, Rect, TEXT, outline, rect};
-use crate::say;
+use crate::legs::{GhostLeg, MAX_LINES};
+use crate::paint::{FRONTIER, Ink, Lettering, MUTED, Painter, Path, Piece, Rect, TEXT, caption, outline, rect};
 use crate::session::{Action, Input, Report, Scene, Style, Time};
+use crate::{Phrase, say};
 use std::rc::Rc;
+use strum::VariantArray;
+
+/// Every reveal takes this long, and so does revealing all that are left.
+const SECONDS: f32 = 3.0;
+const MOST_SECONDS_A_ROW: f32 = 0.35;
+/// Of more prizes than these, none has a button.
+const MOST_PRIZES: usize = 8;
+
+#[derive(Clone, Copy, PartialEq, Eq, VariantArray)]
+enum Way {
+    Down,
+    Up,
+    /// Down, at the same time as the picks after it.
+    Together,
+}
 
 /// The timeline gives each pick one step a row.
 pub struct Lottery {
     descent: Descent,
+    /// By bottom line: the top line that leads there, and whether its result is a prize.
+    origins: Vec<usize>,
+    prizes: Vec<bool>,
+    /// Each by its top line.
     picks: Vec<usize>,
+    ways: Vec<Way>,
     /// The line that the arrow keys point at.
     pointed: Option<usize>,
-    /// How many picks came before "reveal all", which hurries the rest.
-    unhurried: usize,
+}
+
+/// What is on its way at one moment, or has last arrived.
+struct Reveal<'a> {
+    origins: &'a [usize],
+    way: Way,
+    /// How far it has got, from 0 to 1.
+    share: f32,
+}
+
+/// A pick as one number, for a button and for a stored game.
+fn numbered(origin: usize, way: Way) -> u32 {
+    (way as usize * MAX_LINES + origin) as u32
 }
 
 impl Lottery {
     pub fn new(leg: Rc<GhostLeg>) -> Self {
-        Self { descent: Descent::new(leg), picks: Vec::new(), pointed: None, unhurried: usize::MAX }
+        let (prizes, descent) = (prizes(leg.bottom()), Descent::new(leg));
+        let origins = descent.order(descent.leg.rows()).iter().map(|walker| walker.origin()).collect();
+        Self { descent, origins, prizes, picks: Vec::new(), ways: Vec::new(), pointed: None }
     }
 
     fn lines(&self) -> usize {
         self.descent.leg.lines()
     }
 
-    fn pick(&mut self, line: usize) {
+    fn pick(&mut self, line: usize, way: Way) {
         if line < self.lines() && !self.picks.contains(&line) {
             self.picks.push(line);
+            self.ways.push(way);
+        }
+    }
+
+    fn pick_numbered(&mut self, number: u32) {
+        if let Some(&way) = Way::VARIANTS.get(number as usize / MAX_LINES) {
+            self.pick(number as usize % MAX_LINES, way);
         }
     }
 
@@ -41,28 +82,77 @@ impl Lottery {
 
     fn rewind(&mut self, picks: usize) {
         self.picks.truncate(picks);
-        self.unhurried = usize::MAX;
+        self.ways.truncate(picks);
+    }
+
+    /// How many picks come before those that go together.
+    fn singles(&self) -> usize {
+        self.ways.iter().take_while(|&&way| way != Way::Together).count()
     }
 
     /// The picks that have arrived by a step.
     fn revealed(&self, step: u32) -> &[usize] {
-        &self.picks[..self.picks.len().min((step / self.descent.rows()) as usize)]
+        let passed = (step / self.descent.rows()) as usize;
+        if passed < self.picks.len() { &self.picks[..passed.min(self.singles())] } else { &self.picks }
     }
 
-    /// The pick under way or last arrived, and its own time.
-    fn latest(&self, time: Time) -> Option<(usize, Time)> {
-        let arrived = self.revealed(time.step).len();
-        match self.picks.get(arrived) {
-            Some(&line) => Some((line, Time { step: time.step % self.descent.rows(), ..time })),
-            None => Some((*self.picks.last()?, Time::at(self.descent.rows()))),
+    fn latest(&self, time: Time) -> Option<Reveal<'_>> {
+        let first = self.revealed(time.step).len().min(self.picks.len().checked_sub(1)?).min(self.singles());
+        let way = self.ways[first];
+        let origins = if way == Way::Together { &self.picks[first..] } else { &self.picks[first..=first] };
+        let rows = self.descent.rows();
+        let share = ((time.step - first as u32 * rows) as f32 + time.share) / (origins.len() as u32 * rows) as f32;
+        Some(Reveal { origins, way, share: share.min(1.0) })
+    }
+
+    /// The moment of one descent that lies `share` of the way through it.
+    fn moment(&self, share: f32) -> Time {
+        let rows = share * self.descent.rows() as f32;
+        Time { step: rows as u32, share: rows.fract() }
+    }
+
+    fn result(&self, origin: usize) -> &str {
+        &self.descent.leg.bottom()[self.descent.ends[origin].line]
+    }
+
+    fn outcome(&self, origin: usize) -> Phrase {
+        let pair = self.descent.pair(origin);
+        if self.prizes[self.descent.ends[origin].line] { say!("legs.prize", pair) } else { pair }
+    }
+
+    /// Draws a cover over each result, or the result, with a star if it is a prize.
+    fn paint_results(&self, painter: &mut dyn Painter, revealed: &[usize], climbing: Option<usize>) {
+        let Descent { leg, plan, .. } = &self.descent;
+        for line in plan.lines_in_view(painter) {
+            let origin = self.origins[line];
+            if revealed.contains(&origin) || climbing == Some(origin) {
+                // A colour would give away whose line is being climbed.
+                let ink = if climbing == Some(origin) { TEXT } else { Ink::track(origin) };
+                plan.paint_label(painter, &leg.bottom()[line], line, true, ink);
+                if self.prizes[line] {
+                    let star = Lettering { ink: FRONTIER, ..Lettering::haloed(0.62) };
+                    caption(painter, "★", Rect::around(plan.end(line, true), 0.4), star);
+                }
+            } else {
+                painter.fill(Path::new().rounded(Rect::around(plan.label_place(line, true), 0.32), 0.1), COVER);
+                plan.paint_label(painter, "?", line, true, MUTED);
+            }
         }
     }
-}
 
-/// A label that a spreadsheet takes as text. An apostrophe keeps it from being a formula, or a quoted one.
-fn cell(label: &str) -> String {
-    let is_risky = label.starts_with(['=', '+', '-', '@', '"', '＝', '＋', '－', '＠']) && label != "-";
-    format!("{}{label}", if is_risky { "'" } else { "" })
+    /// Offers each prize that is still to be won, in an order that says nothing of where it is.
+    fn list_prizes(&self, report: &mut Report) {
+        let mut open = std::collections::BTreeMap::new();
+        for origin in self.origins.iter().zip(&self.prizes).filter(|it| *it.1).map(|it| *it.0) {
+            if !self.picks.contains(&origin) {
+                open.entry(self.result(origin)).or_insert(origin);
+            }
+        }
+        report.group("legs.prizes", Style::Chips);
+        for (&prize, &origin) in open.iter().filter(|_| open.len() <= MOST_PRIZES) {
+            report.button(say!("legs.prize", prize), Action::Choose(numbered(origin, Way::Up)));
+        }
+    }
 }
 
 impl Scene for Lottery {
@@ -71,9 +161,9 @@ impl Scene for Lottery {
     }
 
     fn pace(&self, step: u32) -> f32 {
-        let hurried = (step / self.descent.rows()) as usize >= self.unhurried;
-        let seconds = if hurried { 2.0 / (self.lines() - self.unhurried) as f32 } else { 3.0 };
-        (seconds / self.descent.rows() as f32).min(0.35)
+        let (rows, singles) = (self.descent.rows(), self.singles());
+        let together = if ((step / rows) as usize) < singles { 1 } else { self.picks.len() - singles };
+        (SECONDS / rows as f32).min(MOST_SECONDS_A_ROW) / together.max(1) as f32
     }
 
     fn hides_board(&self) -> bool {
@@ -81,99 +171,125 @@ impl Scene for Lottery {
     }
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
-        let Descent { leg, plan, ends, .. } = &self.descent;
-        let (revealed, end) = (self.revealed(time.step), Time::at(self.descent.rows()));
-        if revealed.len() == self.lines() {
-            leg.paint(painter);
-            return self.descent.paint_tracks(painter, revealed, end, 1.0);
-        }
+        let Descent { leg, plan, .. } = &self.descent;
+        let (revealed, latest) = (self.revealed(time.step), self.latest(time));
+        let is_over = revealed.len() == self.lines();
         plan.paint_lines(painter, leg);
-        let size = plan.grid.area().size;
-        painter.fill(Path::new().rounded(rect(-0.35, 0.0, size.x + 0.7, size.y), 0.15), COVER);
-        let mut results = vec![None; self.lines()];
-        for &origin in revealed {
-            results[ends[origin].line] = Some(origin);
+        if is_over || painter.view().layers.graph {
+            plan.paint_rungs(painter, leg);
+        } else {
+            let size = plan.grid.area().size;
+            painter.fill(Path::new().rounded(rect(-0.35, 0.0, size.x + 0.7, size.y), 0.15), COVER);
         }
-        for line in plan.lines_in_view(painter) {
-            let (label, ink) = results[line].map_or(("?", MUTED), |origin| (&leg.bottom()[line], Ink::track(origin)));
-            plan.paint_label(painter, label, line, true, ink);
+        self.descent.paint_tracks(painter, revealed, Time::at(self.descent.rows()), if is_over { 1.0 } else { 0.3 });
+        let climbing = latest.as_ref().filter(|it| it.way == Way::Up && it.share < 1.0).map(|it| it.origins[0]);
+        match (latest.filter(|_| !is_over), climbing) {
+            (Some(Reveal { share, .. }), Some(origin)) => {
+                painter.stroke(&self.descent.climb(origin, share).0, TEXT, painter.view().at_least(0.12, 1.5));
+            }
+            (Some(Reveal { origins, share, .. }), None) => {
+                self.descent.paint_tracks(painter, origins, self.moment(share), 1.0);
+            }
+            (None, _) => {}
         }
-        self.descent.paint_tracks(painter, revealed, end, 0.3);
-        if let Some((line, time)) = self.latest(time) {
-            self.descent.paint_tracks(painter, &[line], time, 1.0);
-        }
+        self.paint_results(painter, revealed, climbing);
         if let Some(line) = self.pointed {
             outline(painter, Rect::around(plan.end(line, false), 0.2), TEXT);
         }
     }
 
     fn pieces(&self, time: Time) -> Vec<Piece> {
-        self.latest(time).map_or(Vec::new(), |(line, time)| self.descent.pieces(line..line + 1, time))
+        let (descent, latest) = (&self.descent, self.latest(time));
+        let is_resting = latest.as_ref().is_none_or(|reveal| reveal.share >= 1.0);
+        let pointed = self.pointed.filter(|_| is_resting).map(|line| Piece::unseen(descent.plan.end(line, false)));
+        let moving = match latest {
+            Some(Reveal { origins: &[origin], way: Way::Up, share }) if !is_resting => {
+                vec![Piece { ink: TEXT, label: "?".into(), ..descent.piece(origin, descent.climb(origin, share).1) }]
+            }
+            Some(Reveal { origins: &[origin], way: Way::Up, .. }) => {
+                vec![descent.piece(origin, descent.plan.end(origin, false))]
+            }
+            Some(Reveal { origins, share, .. }) if !is_resting => {
+                let all = descent.pieces(0..self.lines(), self.moment(share));
+                origins.iter().map(|&origin| all[origin].clone()).collect()
+            }
+            // A piece at rest would hide the star of its prize.
+            Some(Reveal { origins, .. }) => vec![Piece::unseen(descent.plan.end(descent.ends[origins[0]].line, true))],
+            None => Vec::new(),
+        };
+        // Large enough for an initial that a room can read.
+        pointed.into_iter().chain(moving).map(|piece| Piece { radius: piece.radius * 1.5, ..piece }).collect()
     }
 
     fn report(&self, step: u32, report: &mut Report) {
         let (top, revealed) = (self.descent.leg.top(), self.revealed(step));
-        report.headline = match (self.picks.get(revealed.len()), revealed.last()) {
-            (Some(&line), _) => say!("legs.pair", &*top[line], "?"),
-            (None, Some(&line)) => self.descent.pair(line),
-            (None, None) => say!("legs.pick"),
+        report.headline = match self.latest(Time::at(step)) {
+            None => say!("legs.pick"),
+            Some(Reveal { origins: &[origin], share: 1.0, .. }) => self.outcome(origin),
+            Some(Reveal { origins: &[origin], way: Way::Up, .. }) => say!("legs.pair", "?", self.result(origin)),
+            Some(Reveal { origins: &[origin], .. }) => say!("legs.pair", &*top[origin], "?"),
+            Some(Reveal { share, .. }) => say!(if share < 1.0 { "legs.revealing" } else { "legs.allRevealed" }),
         };
         report.line(match self.pointed {
             Some(line) if !self.won() => say!("legs.pointed", &*top[line]),
             _ if self.picks.is_empty() => say!("legs.howToPlay"),
             _ => say!("legs.revealed", revealed.len(), self.lines()),
         });
-        if self.picks.is_empty() {
-            report.line(say!("legs.peek"));
-        }
         report.group("legs.reveal", Style::Buttons);
         report.button(say!("legs.next"), Action::Proceed).enable(!self.won());
         report.button(say!("legs.all"), Action::Finish).enable(!self.won());
-        report.button(say!("copy"), Action::Copy).enable(!revealed.is_empty());
-        report.game_commands(!self.picks.is_empty());
+        if !report.is_guarded {
+            report.lines.extend(self.picks.is_empty().then(|| say!("legs.peek")));
+            report.button(say!("copy"), Action::Copy).enable(!revealed.is_empty());
+            report.game_commands(!self.picks.is_empty());
+        }
+        self.list_prizes(report);
         report.group("legs.results", Style::List);
-        report.window(self.lines(), self.picks.last().copied().unwrap_or(0), LISTED, |report, line| {
-            let label =
-                if revealed.contains(&line) { self.descent.pair(line) } else { say!("legs.pair", &*top[line], "?") };
+        report.window(self.lines(), revealed.last().copied().unwrap_or(0), LISTED, |report, line| {
+            let label = if revealed.contains(&line) { self.outcome(line) } else { say!("legs.pair", &*top[line], "?") };
             report.button(label, Action::Choose(line as u32)).tint(Ink::track(line));
         });
     }
 
     fn table(&self, step: u32) -> String {
-        let Descent { leg, ends, .. } = &self.descent;
         let revealed = (0..self.lines()).filter(|line| self.revealed(step).contains(line));
-        revealed.map(|line| cell(&leg.top()[line]) + "\t" + &cell(&leg.bottom()[ends[line].line]) + "\n").collect()
+        revealed.map(|line| cell(&self.descent.leg.top()[line]) + "\t" + &cell(self.result(line)) + "\n").collect()
     }
 
     fn moves(&self) -> Vec<u32> {
-        self.picks.iter().map(|&line| line as u32).collect()
+        self.picks.iter().zip(&self.ways).map(|(&origin, &way)| numbered(origin, way)).collect()
     }
 
     fn replay(&mut self, moves: &[u32]) {
         self.rewind(0);
-        for &line in moves {
-            self.pick(line as usize);
+        for &number in moves {
+            self.pick_numbered(number);
         }
     }
 
     fn take(&mut self, input: Input) -> bool {
+        let plan = self.descent.plan;
         match input {
-            Input::Press(&Action::Choose(line)) => self.pick(line as usize),
-            Input::Digit(number) => self.pick(number as usize - 1),
-            Input::Tap(place) => self.pick(self.descent.plan.label_near(place)),
+            Input::Press(&Action::Choose(number)) => self.pick_numbered(number),
+            Input::Digit(number) => self.pick(number as usize - 1, Way::Down),
+            Input::Tap(place) if place.y > plan.grid.area().size.y => {
+                self.pick(self.origins[plan.label_near(place)], Way::Up);
+            }
+            Input::Tap(place) => self.pick(plan.label_near(place), Way::Down),
             Input::Arrow(right @ (-1 | 1), _) => {
                 let moved = |line: usize| (line + self.lines()).wrapping_add_signed(right as isize) % self.lines();
                 self.pointed = Some(self.pointed.map_or(0, moved));
             }
-            Input::Confirm | Input::Press(Action::Proceed) => self.pick(self.next_unpicked().unwrap_or(0)),
-            Input::Press(Action::Finish) if !self.won() => {
-                self.unhurried = self.picks.len();
-                (0..self.lines()).for_each(|line| self.pick(line));
-            }
-            Input::Press(Action::Undo) => self.rewind(self.picks.len().saturating_sub(1)),
+            Input::Confirm | Input::Press(Action::Proceed) => self.pick(self.next_unpicked().unwrap_or(0), Way::Down),
+            Input::Press(Action::Finish) => (0..self.lines()).for_each(|line| self.pick(line, Way::Together)),
+            Input::Press(Action::Undo) => self.rewind(self.singles().min(self.picks.len().saturating_sub(1))),
             Input::Press(Action::Restart) => self.rewind(0),
             _ => return false,
         }
+        true
+    }
+
+    fn is_watched(&self) -> bool {
         true
     }
 

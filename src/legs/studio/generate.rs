@@ -1,7 +1,6 @@
 //! Builds a ghost leg for a pairing. A lottery draws its pairing first, since random rungs are far from fair.
 
-use super::settings::BLANK;
-use crate::legs::labels::numbered;
+use crate::legs::labels::{BLANK, numbered};
 use crate::legs::{GhostLeg, MAX_LINES, solve};
 use crate::studio::{Field, Generator, Job, Options, Random};
 use crate::text::{self, Name};
@@ -79,8 +78,9 @@ fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Re
         return Err(error!(Option, "top needs at least one label"));
     }
     GhostLeg::check_size(lines, 1)?;
+    let is_numbered = bottom.is_empty();
     match blank {
-        _ if bottom.is_empty() => bottom = numbered(lines),
+        _ if is_numbered => bottom = numbered(lines),
         Some(blank) if bottom.len() < lines => bottom.resize(lines, blank),
         _ if bottom.len() != lines => {
             return Err(error!(Option, "top has {0} labels, but bottom has {1}", lines, bottom.len()));
@@ -92,6 +92,9 @@ fn start(options: &mut Options, mut random: Random, _like: Option<&Board>) -> Re
         for (label, &end) in bottom.clone().into_iter().zip(&ends) {
             bottom[end] = label;
         }
+    } else if !is_numbered && order.ends.is_none() {
+        // Otherwise the prizes would always stand on the left.
+        bottom = random.shuffled(&bottom);
     }
     if let Some(wanted) = order.ends.filter(|wanted| !wanted.is_empty()) {
         ends = wanted;

@@ -5,6 +5,7 @@ mod check;
 mod generate;
 mod handout;
 mod judge;
+pub mod lots;
 mod settings;
 
 pub use analysis::LegsAnalysis;

@@ -1,5 +1,6 @@
 //! A ghost leg's size and labels, as a form.
 
+use crate::legs::labels::BLANK;
 use crate::legs::labels::numbered;
 use crate::legs::{GhostLeg, MAX_LINES, MAX_ROWS};
 use crate::text::{self, Name};
@@ -7,9 +8,6 @@ use crate::{Puzzle, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-
-/// The label of a line that has no result.
-pub const BLANK: &str = "—";
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub struct Settings {

@@ -3,18 +3,22 @@
 use super::turn::{Turn, paint_way, token, turns};
 use super::watch::untaken_jump;
 use crate::paint::{ACCENT, GOAL, Ink, Painter, Path, Piece, Rect, outline, point};
-use crate::say;
 use crate::session::{Action, Input, Report, Scene, Style, Time};
 use crate::snakes::picture::Plan;
 use crate::snakes::{Course, Throw, route_from};
+use crate::{Blank, say};
 use std::rc::Rc;
 
 const MOST_PLAYERS: u32 = 4;
+/// Even a lost throw lasts longer than a double tap.
+const LEAST_SECONDS: f32 = 0.8;
 
 pub struct Game {
     course: Rc<Course>,
     /// How many roll dice; 0 where one player chooses the throws.
     rollers: u32,
+    /// By seat. An empty or missing one goes by its number.
+    names: Vec<String>,
     /// Of all seats, in turn.
     turns: Vec<Turn>,
     /// Once asked for: the fewest throws from the start, and the way on from here.
@@ -32,7 +36,15 @@ enum Advice {
 
 impl Game {
     pub fn new(course: Rc<Course>) -> Self {
-        Self { course, rollers: 0, turns: Vec::new(), best: Advice::Unasked, hint: Advice::Unasked, shows_best: false }
+        Self {
+            course,
+            rollers: 0,
+            names: Vec::new(),
+            turns: Vec::new(),
+            best: Advice::Unasked,
+            hint: Advice::Unasked,
+            shows_best: false,
+        }
     }
 
     fn seats(&self) -> usize {
@@ -103,21 +115,37 @@ impl Game {
         }
     }
 
+    fn name(&self, seat: usize) -> Blank {
+        let given = self.names.get(seat).filter(|name| !name.is_empty());
+        given.map_or_else(|| say!("snakes.seat", seat + 1).into(), |name| crate::text::shortened(name, 40).into())
+    }
+
+    /// What a seat's piece bears: the first letter or two of its name, or its number where those would not tell it from the others.
+    fn initial(&self, seat: usize) -> String {
+        let of = |seat: usize, letters| self.names.get(seat).map_or("", |name| crate::text::shortened(name, letters));
+        let is_own =
+            |&letters: &usize| (0..self.seats()).all(|other| other == seat || of(other, letters) != of(seat, letters));
+        let own = [1, 2].into_iter().find(is_own).map(|letters| of(seat, letters)).filter(|own| !own.is_empty());
+        own.map_or_else(|| (seat + 1).to_string(), String::from)
+    }
+
     fn report_rolling(&self, step: u32, report: &mut Report) {
         let (seats, over) = (self.seats(), self.won() && step == self.steps());
-        report.headline = match (seats, over) {
-            (1, _) => say!("snakes.throws", step),
-            (_, true) => say!("snakes.wins", (step as usize + seats - 1) % seats + 1),
-            (_, false) => say!("snakes.turn", step as usize % seats + 1),
+        let (mover, last) = (self.name(step as usize % seats), self.name((step as usize + seats - 1) % seats));
+        report.headline = match self.turns.get(step as usize) {
+            _ if seats == 1 => say!("snakes.throws", step),
+            Some(turn) => say!("snakes.throwing", mover, turn.roll),
+            None if over => say!("snakes.winner", last),
+            None => say!("snakes.turn", mover),
         };
-        if over || step == 0 {
+        if over && seats == 1 || step == 0 {
             report.line(say!(if over { "play.won" } else { "snakes.howToRoll" }));
         }
         report.group("snakes.faces", Style::Buttons);
-        report.button(say!("snakes.roll"), Action::Proceed);
+        report.button(say!("snakes.roll"), Action::Proceed).enable(!over);
         report.group("snakes.players", Style::List);
         for seat in 0..seats {
-            let standing = say!("snakes.player", seat + 1, self.square(seat, step as usize));
+            let standing = say!("snakes.player", self.name(seat), self.square(seat, step as usize));
             report.entry(standing).mark(!over && seat == step as usize % seats).tint(Ink::track(seat));
         }
     }
@@ -129,7 +157,8 @@ impl Scene for Game {
     }
 
     fn pace(&self, step: u32) -> f32 {
-        self.turns[step as usize].seconds(&self.course) * 0.75
+        self.turns[step as usize].seconds(&self.course).max(if self.is_watched() { LEAST_SECONDS / 0.75 } else { 0.0 })
+            * 0.75
     }
 
     fn paint(&self, painter: &mut dyn Painter, time: Time) {
@@ -161,8 +190,16 @@ impl Scene for Game {
             if seats == 1 {
                 return token(at, ACCENT, String::new());
             }
-            let corner = point((seat % 2) as f32 - 0.5, (seat / 2) as f32 - 0.3) * 0.36;
-            Piece { radius: 0.19, ..token(at + corner, Ink::track(seat), (seat + 1).to_string()) }
+            // Pieces that share a square each take a corner of it.
+            let square = self.square(seat, step);
+            let is_moving = |seat| step < self.turns.len() && step % seats == seat;
+            let is_shared = !is_moving(seat)
+                && (0..seats).any(|other| other != seat && !is_moving(other) && self.square(other, step) == square);
+            let corner = point((seat % 2) as f32 - 0.5, (seat / 2) as f32 - 0.5) * if is_shared { 0.54 } else { 0.0 };
+            Piece {
+                radius: if is_shared { 0.27 } else { 0.34 },
+                ..token(at + corner, Ink::track(seat), self.initial(seat))
+            }
         };
         (first..first + seats).map(|turn| piece(turn % seats)).collect()
     }
@@ -174,7 +211,13 @@ impl Scene for Game {
             report.button(label, Action::Players(rollers)).mark(rollers == self.rollers);
         }
         if let Some(turn) = self.turns.get((step as usize).wrapping_sub(1)) {
-            report.line(turn.story(&self.course));
+            let thrower = self.name((step as usize - 1) % self.seats());
+            let is_group = self.rollers > 1;
+            report.line(if is_group {
+                say!("snakes.threw", thrower, turn.roll, turn.way(&self.course))
+            } else {
+                turn.story(&self.course)
+            });
         } else if let Some(remark) = untaken_jump(&self.course) {
             report.line(remark);
         }
@@ -197,7 +240,7 @@ impl Scene for Game {
     }
 
     fn replay(&mut self, moves: &[u32]) {
-        let (&rollers, rolls) = moves.split_first().unwrap_or((&0, &[]));
+        let (&rollers, rolls) = moves.split_first().unwrap_or((&self.rollers, &[]));
         self.rollers = rollers.min(MOST_PLAYERS);
         self.rewind(0);
         for &roll in rolls {
@@ -232,6 +275,18 @@ impl Scene for Game {
             _ => return false,
         }
         true
+    }
+
+    /// Names given before the first throw also say how many roll.
+    fn name_players(&mut self, names: &[String]) {
+        if self.turns.is_empty() && !names.is_empty() && names.len() != self.names.len() {
+            self.rollers = (names.len() as u32).min(MOST_PLAYERS);
+        }
+        self.names = names.to_vec();
+    }
+
+    fn is_watched(&self) -> bool {
+        self.rollers > 1
     }
 
     fn won(&self) -> bool {

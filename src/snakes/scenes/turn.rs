@@ -84,25 +84,32 @@ impl Turn {
         at
     }
 
-    /// Says what the throw did.
+    /// Says what was thrown, and what came of it.
     pub fn story(&self, course: &Course) -> Phrase {
-        let [from, to] = [self.from, self.to].map(|square| course.mention(square));
-        match course.rules().landing(self.from, self.roll) {
-            None => say!("snakes.lost", self.roll, from),
-            Some(square) if square == self.to => say!("snakes.plain", self.roll, from, to),
-            Some(square) => {
-                let key = if self.to > square { "snakes.climbs" } else { "snakes.slides" };
-                say!(key, self.roll, from, course.mention(square), to)
-            }
-        }
+        say!("snakes.story", self.roll, self.way(course))
+    }
+
+    /// Says where the piece went: to a square, back from the end or nowhere, and along each jump.
+    pub fn way(&self, course: &Course) -> Phrase {
+        let (rules, (squares, hops)) = (course.rules(), self.squares(course));
+        let [from, landing] = [self.from, squares[hops]].map(|square| course.mention(square));
+        let walk = match rules.finish {
+            Finish::Exact if hops == 0 => say!("snakes.lost", from),
+            Finish::Bounce if self.from + self.roll > rules.last => say!("snakes.bounce", from, landing),
+            _ => say!("snakes.walk", from, landing),
+        };
+        let jump = |way, &[from, to]: &[u32; 2]| {
+            say!(if to > from { "snakes.climbs" } else { "snakes.slides" }, way, course.mention(to))
+        };
+        squares[hops..].array_windows().fold(walk, jump)
     }
 
     /// Shows the die beside the square thrown from.
     pub fn paint_die(&self, painter: &mut dyn Painter, plan: Plan) {
         let view = painter.view();
-        let size = view.at_least(0.27, 13.0);
+        let size = view.at_least(0.32, 17.0);
         let from = plan.centre(self.from);
-        let aside = point(0.0, if from.y < 1.0 { 2.6 } else { -2.6 }) * size;
+        let aside = point(0.0, if from.y < 1.0 { 2.2 } else { -2.2 }) * size;
         let face = Rect::around(view.visible.grown(-1.2 * size).nearest(from + aside), size);
         let mut shape = Path::new();
         shape.rounded(face, size * 0.4);

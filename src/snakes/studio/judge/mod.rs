@@ -113,8 +113,8 @@ impl Exercise for Listing {
                 listing.0.push(jump);
             }
         }
-        let shuffled: Vec<_> = random.permutation(size).into_iter().map(|position| listing.0[position]).collect();
-        let (ladders, snakes): (Vec<_>, Vec<_>) = shuffled.into_iter().partition(|&jump| is_ladder(jump));
+        let (ladders, snakes): (Vec<_>, Vec<_>) =
+            random.shuffled(&listing.0).into_iter().partition(|&jump| is_ladder(jump));
         Self([ladders, snakes].concat())
     }
 

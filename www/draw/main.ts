@@ -1,0 +1,110 @@
+// The page for drawing lots: the lists, the picking of lines, the reveals, and the results.
+
+import { html, nothing, render } from 'lit/html.js';
+import type { PathPuzzle } from '../element/puzzle.js';
+import { drawLines, lotsOf } from '../generated/full.js';
+import { home } from '../shared/address.js';
+import { addWords, say, words } from '../shared/language.js';
+import { recall, remember } from '../shared/memory.js';
+import { find, redraw, refusalOf } from '../shared/page.js';
+import { button, Dialog, problem } from '../shared/parts.js';
+import { heading, startPage } from '../shared/site.js';
+import english from '../words/draw-en.js';
+import { Form } from './form.js';
+import { Results } from './results.js';
+import { locked, ritual } from './ritual.js';
+import { type Draw, keepDraw, storedDraw } from './state.js';
+
+/** Milliseconds for which the last reveal stays in view before the list takes over. */
+const LAST_LOOK = 1200;
+
+addWords(english, import.meta.glob(['../words/draw-*.ts', '!**/*-en.ts']));
+
+startPage(() => {
+  const puzzle = document.createElement('path-puzzle') as PathPuzzle;
+  const form = new Form((names, results, hasRitual) => {
+    const fresh = { code: drawLines(names.length), names, results, picks: [], game: '' };
+    show(hasRitual ? fresh : locked(fresh));
+    scrollTo(0, 0);
+  });
+  const leaving = new Dialog(
+    'leaving',
+    'draw.new',
+    () => html`<p>${say('draw.unfinished')}</p>
+    <div class="row">${button('draw.stay', () => leaving.close(), true)}${button('draw.leave', leave)}</div>`,
+  );
+  let [draw, results, refusal]: [Draw | undefined, Results, unknown] = [undefined, new Results(), undefined];
+
+  /** A link replays someone's draw, and leaves this browser's own alone. */
+  const linked = () => location.hash.slice(1);
+  const replayKey = () => `pathplay:draw:replay:${linked().slice(-24)}`;
+
+  function keep(changed: Draw | undefined) {
+    draw = changed;
+    if (linked()) remember(replayKey(), changed?.game ?? '');
+    else keepDraw(changed);
+    redraw();
+  }
+
+  function show(shown: Draw | undefined) {
+    const isPicking = Boolean(shown?.picks);
+    const view = {
+      mode: isPicking ? 'edit' : 'play',
+      layers: isPicking ? '' : 'graph',
+      show: isPicking ? 'board' : 'controls status',
+    };
+    draw = undefined;
+    if (shown) Object.assign(puzzle, view, { code: shown.code, game: shown.game });
+    results = new Results();
+    keep(shown);
+  }
+
+  function openAddress() {
+    const stored = linked()
+      ? { code: linked(), names: [], results: [], game: recall(replayKey()) ?? '' }
+      : storedDraw();
+    refusal = stored && refusalOf(() => lotsOf(stored.code));
+    if (refusal) draw = undefined;
+    else show(stored);
+    puzzle.ready.then(redraw);
+  }
+
+  function leave() {
+    leaving.close();
+    if (!linked()) return show(undefined);
+    history.pushState(null, '', home());
+    openAddress();
+  }
+
+  Object.assign(puzzle, { guarded: true, legible: true, dedicated: true });
+  puzzle.addEventListener('puzzle-change', () => draw && keep({ ...draw, code: puzzle.code }));
+  puzzle.addEventListener('puzzle-step', () => draw && !draw.picks && keep({ ...draw, game: puzzle.game }));
+  puzzle.addEventListener('puzzle-finish', () =>
+    setTimeout(() => {
+      find('#outcome h2')?.focus({ preventScroll: true });
+      find('#outcome')?.scrollIntoView({ behavior: 'smooth' });
+    }, LAST_LOOK),
+  );
+  addEventListener('popstate', openAddress);
+  openAddress();
+
+  function board(shown: Draw) {
+    if (puzzle.words !== words) puzzle.words = words;
+    if (shown.picks) ritual(shown, puzzle, show);
+    else render(nothing, puzzle);
+    return html`<main class="board" ?data-picking=${shown.picks}>
+      <p class="muted" ?hidden=${!linked()}>${say('draw.replay')}</p>
+      ${puzzle}${!shown.picks && puzzle.won ? results.template(shown.code) : nothing}
+    </main>`;
+  }
+
+  return () => {
+    document.title = `${say('site.draw')} · Pathplay`;
+    const isUnfinished = draw && !linked() && !puzzle.won && (draw.picks?.length ?? 1) > 0;
+    return html`<header>
+        ${heading(say('site.draw'))}
+        ${draw ? button('draw.new', () => (isUnfinished ? leaving.show() : leave())) : nothing}
+      </header>
+      ${problem(refusal)}${draw ? board(draw) : linked() ? button('draw.new', leave) : form.template()}${leaving.template()}`;
+  };
+});
