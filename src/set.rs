@@ -20,12 +20,16 @@ impl Set {
         self.boards.first().filter(|_| self.name.is_none() && self.boards.len() == 1)
     }
 
+    pub(crate) fn past_limit() -> crate::Error {
+        error!(Limit, "a set is limited to 1,000 boards, with 20,000,000 cells in all")
+    }
+
     /// Adds a board, unless that passes a limit. `cells` counts those of the boards so far.
     pub fn add(&mut self, board: Board, cells: &mut usize) -> Result<()> {
         let grid = board.puzzle.layout().grid;
         *cells += grid.columns * grid.rows;
         if self.boards.len() == Self::MAX_BOARDS || *cells > Self::MAX_CELLS {
-            return Err(error!(Limit, "a set is limited to 1,000 boards, with 20,000,000 cells in all"));
+            return Err(Self::past_limit());
         }
         self.boards.push(board);
         Ok(())

@@ -215,13 +215,18 @@ impl Picture for Course {
         painter.fill(Path::new().rounded(plan.grid.area().grown(view.at_least(0.07, 2.0)), 0.14), BORDER);
         plan.paint_squares(painter);
         let start = plan.centre(rules.start);
-        painter.stroke(Path::new().circle(start, 0.24), ACCENT, 0.05);
-        caption(
-            painter,
-            "★",
-            Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4),
-            Lettering::new(0.55, GOAL),
-        );
+        // Words take the place of the marks of the start and the end.
+        if self.look.words_on(rules.start).is_empty() {
+            painter.stroke(Path::new().circle(start, 0.24), ACCENT, 0.05);
+        }
+        if self.look.words_on(rules.last).is_empty() {
+            caption(
+                painter,
+                "★",
+                Rect::around(plan.centre(rules.last) + point(0.0, 0.06), 0.4),
+                Lettering::new(0.55, GOAL),
+            );
+        }
         plan.paint_jumps(painter, self);
         plan.each_legible(painter, |painter, square| {
             let number = square.to_string();

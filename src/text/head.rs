@@ -4,11 +4,11 @@ use super::{
     Class, Lines, Name, Note, Place, Reader, Tokens, among, expected, flaw, is_comment, is_gap, is_letter, is_written,
     labelled, leading_number, leading_word, offset_in, plain, shortened, skip,
 };
-use crate::{Code, Error, Phrase, Result, Span, say};
+use crate::{Code, Error, Phrase, Result, say};
 use strum::VariantArray;
 
 /// So many things that are set aside get a note each.
-const MOST_NOTED: usize = 6;
+pub(super) const MOST_NOTED: usize = 6;
 /// A board starts within so many lines.
 const MOST_LINES_ABOVE: usize = 2000;
 
@@ -22,7 +22,7 @@ pub struct Head<'a> {
     pub title: String,
     /// What `note:` gives, in a set.
     pub caption: String,
-    is_in_set: bool,
+    pub(super) is_in_set: bool,
     /// A line without `title:`. It is the title only if nothing else stands around the board.
     bare_title: Option<&'a str>,
     given: Vec<(&'static str, &'a str)>,
@@ -125,10 +125,7 @@ impl<'a> Head<'a> {
         if !skip(part, FRAMING).is_empty() && !is_comment(part) {
             self.aside += 1;
             if self.aside <= MOST_NOTED {
-                let quoted = shortened(part.trim(), 30);
-                let phrase =
-                    say!("set aside \"{0}\"", format!("{quoted}{}", if quoted == part.trim() { "" } else { "…" }));
-                self.notes.push(Note { phrase, setting: None, span: Span::within(self.whole, part) });
+                self.notes.push(Note::aside(self.whole, part));
             }
         }
         Ok(())

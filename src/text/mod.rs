@@ -18,7 +18,7 @@ pub use scan::*;
 pub use sets::{read_set, write_set};
 pub use tokens::*;
 
-use crate::{Board, Code, Error, KINDS, Kind, Phrase, Puzzle, Result, Span, error};
+use crate::{Board, Code, Error, KINDS, Kind, Phrase, Puzzle, Result, Span, error, say};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -75,6 +75,15 @@ pub struct Note {
     pub setting: Option<&'static str>,
     /// The part of the text that it is about, if any.
     pub span: Option<Span>,
+}
+
+impl Note {
+    /// Tells that a part of `whole` is not the board.
+    fn aside(whole: &str, part: &str) -> Self {
+        let quoted = shortened(part.trim(), 30);
+        let phrase = say!("set aside \"{0}\"", format!("{quoted}{}", if quoted == part.trim() { "" } else { "…" }));
+        Self { phrase, setting: None, span: Span::within(whole, part) }
+    }
 }
 
 /// What the caller knows about a text.
@@ -214,6 +223,9 @@ fn read_as<'a>(kind: &'static Kind, mut head: Head<'a>, text: &'a str) -> Result
         let Some(Ok(more)) = more else { break };
         puzzles.extend(more);
         head = next;
+    }
+    if head.is_in_set && KINDS.iter().any(|kind| votes(kind, head.rest) > 1) {
+        return Err(expected!(head.rest, "a line of three hyphens before the next board"));
     }
     head.set_aside_all_but(head.rest, &[])?;
     Ok(boards(&head, puzzles))

@@ -1,8 +1,8 @@
 //! A set as text: its name, and then boards in any notation, set apart by lines of three hyphens.
 
 use super::{
-    Hints, Lines, Name, Place, check_length, flaw, is_gap, is_letter, labelled, name, offset_in, placed_in, read_part,
-    unwrapped, votes, write, write_setting,
+    Hints, Lines, MOST_NOTED, Name, Note, Place, check_length, flaw, is_gap, is_letter, labelled, name, offset_in,
+    placed_in, read_part, unwrapped, votes, write, write_setting,
 };
 use crate::{Code, KINDS, Result, Set};
 
@@ -34,10 +34,11 @@ pub fn read_set(whole: &str, hints: Hints) -> Result<Set> {
     )
 }
 
-/// Phones and word processors turn hyphens into dashes, and spreadsheets pad a line with empty cells.
+/// Phones and word processors turn hyphens into dashes, and spreadsheets pad a line with empty cells. One hyphen
+/// too few is a slip that would otherwise lose a board.
 fn is_divider(line: &str) -> bool {
     let marks = line.trim_end_matches(is_gap);
-    marks.chars().all(|mark| "-–—".contains(mark)) && marks.len() >= 3
+    marks.chars().all(|mark| "-–—".contains(mark)) && marks.len() >= 2
 }
 
 /// A quick look, since nearly every text has none.
@@ -64,11 +65,11 @@ fn parts(text: &str) -> impl Iterator<Item = &str> {
     dividers.chain([(text.len(), 0)]).map(part).map(str::trim_end).filter(|part| !part.is_empty())
 }
 
-fn gather(whole: &str, name: String, text: &str, hints: Hints) -> Result<Set> {
+fn gather<'a>(whole: &str, name: String, parts: impl Iterator<Item = &'a str>, hints: Hints) -> Result<Set> {
     let (mut set, mut cells) = (Set::of(name, [])?, 0);
     // A set may mix the puzzles, so a kind only settles a doubt.
     let hints = Hints { kind: None, prefer: hints.kind.or(hints.prefer) };
-    for part in parts(text) {
+    for part in parts {
         let place = part.trim_start();
         let boards = read_part(whole, part, hints, true);
         for board in boards.map_err(|error| if error.address.is_none() { error.at(place) } else { error })? {
@@ -83,20 +84,26 @@ fn named(whole: &str, given: &str, rest: &str, hints: Hints) -> Result<Set> {
     let is_padded = Lines(rest).next().is_some_and(|next| next.ends_with([',', ';']));
     let given = if is_padded { given.trim_end_matches(is_gap) } else { given };
     let title = if given.is_empty() { String::new() } else { name(Name::Title, given).at(given)? };
-    let set = gather(whole, title, rest, hints)?;
+    let set = gather(whole, title, parts(rest), hints)?;
     if set.boards.is_empty() { Err(flaw!(rest, "this set has no board")) } else { Ok(set) }
 }
 
-/// Nothing where the hyphens only rule off a heading or an answer, in a page that was copied with one board.
+/// In a copied page, hyphens also rule off headings and answers. Those are set aside, and one board is no set.
 fn nameless(whole: &str, text: &str, hints: Hints) -> Result<Option<Set>> {
     let may_be_board = |part: &str| {
         let has_body = part.contains(is_letter) || Lines(part).nth(1).is_some();
         KINDS.iter().any(|kind| has_body && votes(kind, part) > 0) || read_part(whole, part, hints, true).is_ok()
     };
-    if parts(text).nth(1).is_none() || !parts(text).take(Set::MAX_BOARDS).all(may_be_board) {
+    if let Some(part) = parts(text).nth(2 * Set::MAX_BOARDS) {
+        return Err(Set::past_limit().at(part));
+    }
+    let (boards, others): (Vec<_>, Vec<_>) = parts(text).partition(|part| may_be_board(part));
+    if boards.len() < 2 {
         return Ok(None);
     }
-    gather(whole, String::new(), text, hints).map(Some)
+    let mut set = gather(whole, String::new(), boards.into_iter(), hints)?;
+    set.boards[0].notes.extend(others.iter().take(MOST_NOTED).map(|part| Note::aside(whole, part.trim_start())));
+    Ok(Some(set))
 }
 
 /// The own notation of a set, or of its one board if it is no set.

@@ -43,6 +43,30 @@ test('an edit changes its own board of a set, and can be undone after a look at 
   expect(await stored(app)).toEqual([`${SET}---\n1 5\nB I I I A\n`]);
 });
 
+test('no slip in the text or on Remove loses a board of a set', async ({ app, page }) => {
+  await app.open(SET);
+  await page.getByRole('button', { name: 'Remove', exact: true }).dblclick();
+  await expect(cards(page)).toHaveCount(2);
+  expect(await stored(app)).toContain('title: One\n1 3\nA I B\n');
+  await app.press('Put back');
+  const text = (await app.panel('text')).locator('textarea');
+  await text.press('Control+End');
+  await text.pressSequentially('Q');
+  await cards(page).nth(1).click();
+  await expect(text).toHaveValue(`${SET}Q`);
+  await text.fill(SET.slice(0, SET.lastIndexOf('---')));
+  await expect(cards(page)).toHaveCount(2);
+  expect(await stored(app)).toContain(SET);
+});
+
+test('a room that is generated in a set takes the place of a blank', async ({ app, page }) => {
+  await app.open(SET);
+  await app.press('Add a blank');
+  await app.press('Generate a room', await app.panel('generate'));
+  await expect(cards(page)).toHaveText([/2 cells/, /10 moves/, /8 cells/, /2 cells/]);
+  expect(await app.drafts()).toHaveLength(1);
+});
+
 test('a pasted text with several boards is offered as a set', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open(ROOM);

@@ -49,7 +49,7 @@ fn refuses_with_status_2_and_no_output() {
         ("solve", "1 3\nA Q B", "line 2, column 3"),
         ("solve", "A I I", "unfinished"),
         ("solve no-such-file", "", "no-such-file"),
-        ("svg --theme red", "AB", "light or dark"),
+        ("svg --theme red", "AB", "light, dark or print"),
     ] {
         let (status, output, errors) = run(arguments, input);
         assert!(status == 2 && output.is_empty() && errors.contains(cause), "{errors}");

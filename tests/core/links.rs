@@ -67,7 +67,7 @@ fn damage_is_reported() {
 
 #[test]
 fn a_newer_version_is_named_as_such() {
-    assert_eq!(api::decode(&signed("2anything")).unwrap_err().code, Code::Version);
+    assert_eq!(api::decode(&signed("3anything")).unwrap_err().code, Code::Version);
 }
 
 #[test]

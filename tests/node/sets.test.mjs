@@ -28,6 +28,7 @@ test('a set reads the same as people save and type it', () => {
     SET.replaceAll('---\n', '\n  ---  \n\n'),
     SET.replaceAll('---\n', '—\n'),
     SET.replaceAll('---\n', '-----\n'),
+    SET.replaceAll('---\n', '--\n'),
     `${SET.replace('set:', 'Set:').replace('note:', 'Note:')}---\n`,
     SET.replace('walk\n---', 'walk'),
     `\`\`\`text\n${SET}\`\`\``,
@@ -39,6 +40,8 @@ test('a set reads the same as people save and type it', () => {
 test('a fault in a set is told at its place, and hyphens around one board make no set', () => {
   assert.throws(() => api.boards(SET.replace('I W I', 'I Q I')), { code: 'unreadable', line: 7, column: 3 });
   assert.throws(() => api.boards('1 2\nA B\n---\n1 3\nA Q B'), { code: 'unreadable', line: 5 });
+  assert.throws(() => api.boards(SET.replace(`---\n${COURSE}`, `\n${COURSE}`)), { code: 'unreadable' });
+  assert.equal(api.boards(SET.slice(1)).length, 3);
   assert.throws(() => api.boards('set: Nothing\n---\n'), /has no board/);
   assert.equal(api.solve(`Sample input\n---\n${ROOM}\nSample output\n---\n8`).steps, 8);
   assert.equal(api.boards(many(1000)).length, 1000);

@@ -8,6 +8,9 @@ import { withPlaces } from './places.js';
 
 export type Press = (action: Action) => void;
 
+/** A double tap on one of these is one press, so that it cannot confirm itself. */
+const TELLING: Action[] = ['hint', 'showBest'];
+
 export function icon(path: string) {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path}></path></svg>`;
 }
@@ -30,7 +33,7 @@ function item(entry: Item, group: Group, say: Say, press: Press, pointed?: strin
     data-action=${typeof action === 'string' ? action : Object.keys(action)[0]}
     aria-pressed=${on ?? nothing} aria-disabled=${disabled || nothing}
     title=${path && group.style !== 'chips' ? words : nothing}
-    @click=${() => disabled || press(action)}>${content}</button>`;
+    @click=${({ detail }: MouseEvent) => disabled || (detail > 1 && TELLING.includes(action)) || press(action)}>${content}</button>`;
 }
 
 /** A queue keeps its room while it is empty. */

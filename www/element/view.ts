@@ -145,7 +145,8 @@ export class View {
     const facts = phrases.map((phrase) => withoutMarks(utter(say, phrase)));
     const sentences = facts.filter((fact) => fact && !this.#announced.includes(fact));
     this.#announced = facts;
-    if (!quietly && sentences.length) this.#find('[aria-live]').textContent = sentences.join('. ');
+    const spoken = sentences.map((sentence) => (/\p{Term}$/u.test(sentence) ? sentence : `${sentence}.`)).join(' ');
+    if (quietly || spoken) this.#find('[aria-live]').textContent = quietly ? '' : spoken;
   }
 
   /** Says whether there was a figure to fit. */

@@ -44,7 +44,7 @@ export function firstScreen(go: (course: 'today' | 'campaign' | 'dice', index?: 
       <section class="card">
         <div class="row apart">
           <h2>${rooms.name}</h2>
-          <button type="button" class="primary" @click=${() => go('campaign', next)}>${say(next ? 'play.continue' : 'play.begin')}</button>
+          <button type="button" class="primary" @click=${() => go('campaign', next)}>${say(Object.keys(results).length ? 'play.continue' : 'play.begin')}</button>
         </div>
         ${numbers(rooms, (index) => go('campaign', index))}
       </section>

@@ -98,7 +98,11 @@ export class Generate {
   }
 
   #open(source: { text: string } | { set: Contents }, { covered }: Job, { best, shortfalls }: Progress): void {
-    this.#workspace.receive(source, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
+    const { set, isLoose } = this.#workspace.sheet;
+    // The title of an example, or of another board of the set, is not this board's.
+    if ('text' in source && (set || isLoose)) source.text = source.text.replace(/^title: .*\n/, '');
+    if ('text' in source && set && !covered) this.#workspace.insert(encode(source.text, undefined));
+    else this.#workspace.receive(source, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
     if (shortfalls.length) announce(['generate.kept', [covered ? '…' : best]], ...shortfalls);
     // On a phone the board is far above this panel.
     find('main').scrollIntoView();

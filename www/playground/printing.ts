@@ -42,10 +42,12 @@ function picture({ code, kind }: Entry, route: boolean) {
 function question({ entry, number }: Task, shared: string[]) {
   const own = rulesOf(entry.code).filter((rule) => !shared.includes(rule));
   return html`<article>
-    <p><b>${number} ${entry.title}</b> ${[entry.note, ...own].join(' ')}</p>
+    <p><b>${number} ${entry.title}</b> <i>${entry.note}</i></p>
+    <p>${own.join(' ')}</p>
     ${picture(entry, false)}
     <p class="blank">${utter(say, handout(entry.code).question)}</p>
-    <p class="blank">${entry.kind === 'legs' ? nothing : say('paper.route')}</p>
+    <p class="blank">${entry.kind === 'legs' ? nothing : say(entry.kind === 'ice' ? 'paper.route' : 'paper.rolls')}</p>
+    <p class="blank spare"></p>
   </article>`;
 }
 

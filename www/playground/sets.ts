@@ -11,7 +11,7 @@ import { button, panel, problem } from '../shared/parts.js';
 import { utter } from '../words/speaker.js';
 import { smallPicture } from './export.js';
 import { puzzle } from './puzzle.js';
-import { nameOf } from './sheet.js';
+import { nameOf, Sheet } from './sheet.js';
 import type { Workspace } from './workspace.js';
 
 /** The strip draws the boards this near to the open one, and only numbers the others. */
@@ -27,8 +27,8 @@ function glance({ code }: Entry, isHidden: boolean) {
 
 export class Sets {
   readonly #workspace: Workspace;
-  /** The last board that was removed, with where it was. */
-  #removed: { from: Contents; entry: Entry; index: number } | undefined;
+  /** The boards that were removed, each with where it was and the draft that now holds it. */
+  #removed: { sheet: Sheet; entry: Entry; index: number; draft: Sheet }[] = [];
   #refusal: unknown;
   /** A phone shows the commands only when asked. */
   #isUnfolded = false;
@@ -57,14 +57,25 @@ export class Sets {
     const move = (key: string, sign: string, to: number) =>
       html`<button type="button" title=${say(key)} aria-label=${say(key)} aria-disabled=${entries[to] ? nothing : 'true'}
         @click=${() => entries[to] && change(entries.toSpliced(index, 1).toSpliced(to, 0, entry), to)}>${sign}</button>`;
-    const add = (added: Entry) => change(entries.toSpliced(index + 1, 0, added), index + 1);
-    const addBlank = () => add({ code: encode(blank(entry.kind), undefined), kind: entry.kind, title: '', note: '' });
-    const remove = () => {
+    const workspace = this.#workspace;
+    const duplicate = () => change(entries.toSpliced(index + 1, 0, { ...entry }), index + 1);
+    const addBlank = () => this.#attempt(() => workspace.insert(encode(blank(entry.kind), undefined)));
+    const remove = (event: Event) => {
+      if (entries.length === 1 || (event as MouseEvent).detail > 1) return;
       change(entries.toSpliced(index, 1), Math.min(index, entries.length - 2));
-      this.#removed = { from: this.#workspace.sheet.set as Contents, entry, index };
+      const draft = new Sheet(workspace.store, { hidden: workspace.sheet.hidden });
+      draft.save({ code: entry.code, kind: entry.kind, title: entry.title });
+      this.#removed.push({ sheet: workspace.sheet, entry, index, draft });
     };
-    const removed = this.#removed?.from === set ? this.#removed : undefined;
-    const restore = () => removed && change(entries.toSpliced(removed.index, 0, removed.entry), removed.index);
+    const removed = this.#removed.findLast(({ sheet }) => sheet === workspace.sheet);
+    const restore = () => {
+      if (!removed) return;
+      change(entries.toSpliced(removed.index, 0, removed.entry), Math.min(removed.index, entries.length));
+      if (workspace.store.get(removed.draft.id)?.code === removed.entry.code) workspace.store.remove(removed.draft.id);
+      this.#removed = this.#removed.filter((other) => other !== removed);
+    };
+    const command = (key: string, action: (event: Event) => void, isPossible: boolean) =>
+      html`<button type="button" aria-disabled=${isPossible ? nothing : 'true'} @click=${action}>${say(key)}</button>`;
     const field = (key: string, value: string, keep: (typed: string) => void) =>
       html`<input aria-label=${say(key)} placeholder=${say(key)} maxlength="200" dir="auto" .value=${live(value)}
         @input=${(event: Event) => keep((event.target as HTMLInputElement).value)}>`;
@@ -73,8 +84,8 @@ export class Sets {
       ${field('set.note', entry.note, (note) => change(entries.with(index, Object.assign(entry, { note })), index))}
       <div class="row">
         ${move('set.earlier', '←', index - 1)}${move('set.later', '→', index + 1)}
-        ${button('set.blank', addBlank)}${button('drafts.duplicate', () => add({ ...entry }))}
-        ${removed ? button('set.restore', restore) : nothing}${entries.length > 1 ? button('set.remove', remove) : nothing}
+        ${button('set.blank', addBlank)}${button('drafts.duplicate', duplicate)}
+        ${command('set.remove', remove, entries.length > 1)}${command('set.restore', restore, Boolean(removed))}
       </div>
     </div>`;
   }

@@ -74,6 +74,8 @@ export class Share {
 
   show(): void {
     [this.#code, this.#mode, this.#copy] = [puzzle.code, puzzle.getAttribute('mode') ?? 'edit', undefined];
+    // A set is made for others to play, and its editor shows every answer.
+    if (this.#workspace.sheet.set && this.#mode === 'edit') this.#mode = 'play';
     this.#wholeCode = this.#workspace.sheet.set ? this.#workspace.code : this.#code;
     this.#dialog.show();
   }

@@ -51,9 +51,9 @@ export class Text {
       if (edited) remember(this.#key(), '');
       this.#several = undefined;
       this.#mirror();
+      this.#recall();
     });
-    workspace.onSetChanged(() => area() === document.activeElement || this.#mirror());
-    workspace.onEntered(() => this.#recall());
+    workspace.onSetChanged(() => area() === document.activeElement || this.#refusal || this.#mirror());
     document.onpaste = (event) => this.#paste(event);
     document.ondragover = (event) => !event.dataTransfer?.types.includes('Files');
     document.ondrop = (event) => {
@@ -97,14 +97,16 @@ export class Text {
     this.#read(text, (boards, parameters) => this.#workspace.receive({ boards, index }, parameters));
   }
 
-  /** Typing edits the open draft, until half of its text is gone. What follows is another board, and a new draft. */
+  /** Typing edits the open draft, until half of its text or a board of its set is gone. What follows is another board, and a new draft. */
   #type(text: string): void {
     const isGrowing = text.length > this.#shown.length;
     let typing = { ...this.#typing, kept: Math.min(this.#typing.kept, text.length) };
     const place = (boards: Boards, parameters?: URLSearchParams) => {
       const isReplaced = 2 * typing.kept < typing.fullest.length || (!typing.fullest && !typing.isOwn);
       const isOtherKind = boards.kind(0) !== puzzle.about?.kind && !boards.isSet() && !typing.isOwn;
-      if (parameters || isReplaced || isOtherKind) {
+      const boardsBefore = this.#workspace.sheet.set?.entries.length ?? 0;
+      const losesBoard = boardsBefore > (boards.isSet() ? boards.count() : 0) && !typing.isOwn;
+      if (parameters || isReplaced || isOtherKind || losesBoard) {
         if (typing.isChanged) this.#read(typing.fullest, (old) => this.#workspace.replace(old));
         this.#workspace.receive({ boards, index: 0 }, parameters);
         const fullest = isGrowing || !typing.kept ? text : '';
@@ -207,7 +209,7 @@ export class Text {
       </div>
       ${problem(this.#refusal, 'text-problem')}
       <div class="row">
-        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', () => saveText(this.#workspace))}
+        ${button('text.open', () => find('#text [type=file]').click())}${button('save.text', () => saveText(this.#refusal && this.#shown ? { name: this.#workspace.name, text: this.#shown } : this.#workspace))}
         <input type="file" hidden @change=${pick}>
       </div>`;
     return panel('text', content, () => this.#refusal || this.#mirror());

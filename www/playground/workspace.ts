@@ -2,7 +2,17 @@
 
 import type { OpenBoard } from '../element/board.js';
 import { MODES } from '../element/screen.js';
-import { type Boards, type Contents, decode, type Entry, kinds, packSet, unpackSet } from '../generated/full.js';
+import {
+  type Boards,
+  blank,
+  type Contents,
+  decode,
+  type Entry,
+  encode,
+  kinds,
+  packSet,
+  unpackSet,
+} from '../generated/full.js';
 import { follow, onNavigation, type Place, visit } from '../shared/address.js';
 import { recall, remember } from '../shared/memory.js';
 import { Store } from '../shared/store.js';
@@ -44,7 +54,6 @@ export class Workspace {
   readonly #sheets = new Map<Sheet, string | undefined>();
   /** Set while a large board waits to be saved. It calls that off. */
   #unsaved: (() => void) | undefined;
-  #entered = () => {};
   #setChanged = () => {};
   /** The history and the game of each board of a set that has been left for another. */
   readonly #resting = new WeakMap<Entry, OpenBoard>();
@@ -99,7 +108,21 @@ export class Workspace {
   changeSet(set: Contents, index: number): void {
     this.#within(() => this.sheet.saveSet(set, index));
     this.#sheets.set(this.sheet, 'set');
+    // Undo would otherwise seem to take back this change, by leaving the set.
+    this.sheet.before = undefined;
     this.#setChanged();
+  }
+
+  /** Adds a board to the open set after the one that is shown, or in its place if that is still blank. */
+  insert(code: string): void {
+    const [{ set, index }, { kind }] = [this.sheet, this];
+    if (!set) return;
+    const isBlank = puzzle.code === encode(blank(kind), undefined) && puzzle.code !== code;
+    const [place, note] = isBlank ? [index, set.entries[index]?.note ?? ''] : [index + 1, ''];
+    this.changeSet(
+      { ...set, entries: set.entries.toSpliced(place, Number(isBlank), { code, kind, title: '', note }) },
+      place,
+    );
   }
 
   /** Puts what a text holds in place of the open board or set, as an edit. */
@@ -130,11 +153,6 @@ export class Workspace {
     if (index && this.sheet.set?.entries[index]) this.showBoard(index);
     this.#view(parameters);
     follow(this.#place());
-  }
-
-  /** Calls `listener` whenever another sheet has been opened. */
-  onEntered(listener: () => void): void {
-    this.#entered = listener;
   }
 
   onSetChanged(listener: () => void): void {
@@ -216,7 +234,6 @@ export class Workspace {
     this.#sheets.delete(sheet);
     this.#sheets.set(sheet, sheet.set ? 'set' : puzzle.about?.kind);
     for (const old of [...this.#sheets.keys()].slice(0, -1 - MOST_PARKED)) old.unpark();
-    this.#entered();
   }
 
   /** Opens a sheet's board afresh, from its code unless it has another source. */

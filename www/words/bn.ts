@@ -69,7 +69,7 @@ export default {
   'search.exhausted': 'কিউ খালি, তাই কোনো পথ নেই।',
 
   ice: 'বরফ',
-  'ice.rule': 'দেয়াল বা মাটি না থামানো পর্যন্ত পিছলে যান। পতাকায় গিয়ে থামুন।',
+  'ice.rule': 'দেয়াল, কিনারা বা মাটি না থামানো পর্যন্ত পিছলে যান। পতাকায় গিয়ে থামুন।',
   'ice.wall': 'দেয়াল',
   'ice.ice': 'বরফ',
   'ice.earth': 'মাটি',
@@ -404,4 +404,5 @@ export default {
   'legs.prizes': 'অথবা পুরস্কার থেকে বিজয়ী পর্যন্ত উঠুন',
   'legs.revealing': 'সব খোলা হচ্ছে…',
   'legs.allRevealed': 'সব খোলা হয়েছে',
+  'a line of three hyphens before the next board': 'পরের বোর্ডের আগে তিন হাইফেনের একটি লাইন',
 };

@@ -49,7 +49,7 @@ export default {
   'zoom.pan': 'Drag to move the view',
 
   ice: 'Ice',
-  'ice.rule': 'Slide until a wall or earth stops you. Stop on the flag.',
+  'ice.rule': 'Slide until a wall, the edge or earth stops you. Stop on the flag.',
   'ice.wall': 'Wall',
   'ice.ice': 'Ice',
   'ice.earth': 'Earth',

@@ -70,7 +70,7 @@ export default {
   'search.exhausted': 'La file est vide : il n’y a aucun chemin.',
 
   ice: 'Glace',
-  'ice.rule': 'Glissez jusqu’à un mur ou de la terre. Arrêtez-vous sur le drapeau.',
+  'ice.rule': 'Glissez jusqu’à un mur, au bord ou à la terre. Arrêtez-vous sur le drapeau.',
   'ice.wall': 'Mur',
   'ice.ice': 'Glace',
   'ice.earth': 'Terre',
@@ -437,4 +437,5 @@ export default {
   'legs.prizes': 'Ou remontez d’un lot à son gagnant',
   'legs.revealing': 'On dévoile tout…',
   'legs.allRevealed': 'Tout est dévoilé',
+  'a line of three hyphens before the next board': 'une ligne de trois tirets avant le plateau suivant',
 };

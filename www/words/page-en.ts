@@ -294,7 +294,7 @@ export default {
   'paper.withKey': 'With the key, on pages of its own',
   'paper.key': 'Answer key',
   'paper.name': 'Name',
-  'paper.route': 'Route:',
+  'paper.route': 'Where you stop, such as b2:',
   'paper.ice':
     'Go from the ring to the flag. Each move slides straight on until a wall or the edge is in the way, or until it reaches speckled earth.',
   'paper.holes': 'Do not slide into a black hole.',
@@ -314,4 +314,5 @@ export default {
   'site.draw': 'Draw lots',
   'players.names': 'Players’ names, up to four',
   'players.hint': 'With commas between them',
+  'paper.rolls': 'Your throws:',
 };

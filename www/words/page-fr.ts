@@ -406,7 +406,7 @@ export default {
   'paper.withKey': 'Avec le corrigé, sur des pages à part',
   'paper.key': 'Corrigé',
   'paper.name': 'Nom',
-  'paper.route': 'Chemin :',
+  'paper.route': 'Vos arrêts, comme b2 :',
   'paper.ice':
     'Allez de l’anneau au drapeau. Chaque coup glisse tout droit jusqu’à un mur ou au bord, ou jusqu’à la terre mouchetée.',
   'paper.holes': 'Ne glissez pas dans un trou noir.',
@@ -435,4 +435,5 @@ export default {
   'players.names': 'Noms des joueurs, quatre au plus',
   'players.hint': 'Séparés par des virgules',
   'this link holds a board that is no ghost leg': 'ce lien contient un plateau qui n’est pas un amidakuji',
+  'paper.rolls': 'Vos lancers :',
 };

@@ -150,7 +150,9 @@ impl Scene for Game {
             _ => say!("ice.standing", place(self.trail.end())),
         });
         match (best, &self.best) {
-            (Some(best), _) if self.shows_best || self.won() => report.line(say!("play.best", amount(count, best))),
+            (Some(best), _) if self.shows_best || self.won() && best != self.steps() => {
+                report.line(say!("play.best", amount(count, best)))
+            }
             (_, Advice::NoRoute) => report.line(say!("play.impossible")),
             _ => {}
         }

@@ -103,7 +103,7 @@ impl Game {
             _ => {}
         }
         match &self.best {
-            Advice::Route(route) if self.shows_best || self.won() => {
+            Advice::Route(route) if self.shows_best || self.won() && route.len() != self.turns.len() => {
                 report.line(say!("play.best", say!("snakes.throws", route.len())));
             }
             Advice::NoRoute => report.line(say!("play.impossible")),
