@@ -35,6 +35,16 @@ export function room(side, [walls, earth, holes]) {
   });
 }
 
+/** One corridor of earth that winds through a room of odd side. */
+export function zigzag(side) {
+  const gap = (row) => (row % 4 === 1 ? side - 1 : 0);
+  return roomText(side, (row, column) => {
+    if (row + column === 0) return 'A';
+    if (row === side - 1 && column === gap(side)) return 'B';
+    return row % 2 && column !== gap(row) ? 'W' : 'E';
+  });
+}
+
 /** Draws boards until one has a route. */
 export function solvable(draw) {
   for (;;) {

@@ -1,38 +1,12 @@
-// What has no peer here: links, pictures, analysis, generators and the command line.
+// What has no peer here: the largest analyses, and the generators.
 
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
 import { api } from '../tests/support.mjs';
-import { run, targetFolder } from '../tools/run.mjs';
-import { course, FLOORS, ladder, room, SEED, solvable } from './boards.mjs';
+import { course, SEED } from './boards.mjs';
 import { duration, median, race, row, table } from './timing.mjs';
 
 const time = (work) => duration(race({ work: () => void work() }).work);
 
 export function features() {
-  run('cargo', ['build', '--release', '--locked', '--quiet']);
-  const release = join(targetFolder(), 'release', 'pathplay');
-  table('Other work', 'Board', '`encode`', '`decode`', '`toSvg`', '`analyze`', '`pathplay solve`');
-  for (const [name, text, analysed = true] of [
-    ['Ice, 12²', solvable(() => room(12, FLOORS.mixed))],
-    ['Ice, 2048²', solvable(() => room(2048, FLOORS.mixed))],
-    ['Legs, 8 × 12', ladder(8, 12)],
-    ['Legs, 1000 × 10000', ladder(1000, 10_000)],
-    ['Snakes, 100', course(100, 20)],
-    ['Snakes, 1,000,000', course(1_000_000, 20), false],
-  ]) {
-    const code = api.encode(text);
-    const program = () => execFileSync(release, ['solve'], { input: text });
-    const calls = [
-      () => api.encode(text),
-      () => api.decode(code),
-      () => api.toSvg(text, { route: true }),
-      analysed && (() => api.analyze(text)),
-      program,
-    ];
-    row(name, ...calls.map((call) => (call ? time(call) : '')));
-  }
-
   table('Snakes analysis, with 20% jumps', 'Squares', 'Long jumps', 'Short jumps');
   for (const squares of [1250, 2500, 5000, 10_000]) {
     row(squares, ...[course(squares, 20), course(squares, 20, 20)].map((text) => time(() => api.analyze(text))));

@@ -9,6 +9,8 @@ const PARTS = {
   snakes: 'solvers',
   legs: 'solvers',
   features: 'features',
+  doors: 'doors',
+  blocking: 'blocking',
   judge: 'judge',
   browser: 'browser',
   weight: 'weight',

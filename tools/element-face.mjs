@@ -19,9 +19,13 @@ export const ATTRIBUTES = [
   ],
   ['layers', 'string', 'What is drawn on the board, from `route`, `coordinates`, `graph` and `tree`.'],
   ['quiz', 'boolean', 'In `search` mode, the reader predicts each place taken from the queue.'],
+  ['guarded', 'boolean', 'In a game, a hint or the best route has to be asked for twice.'],
+  ['legible', 'boolean', 'The board stays large enough to read, and is panned where it does not fit.'],
+  ['dedicated', 'boolean', 'For a page that is all about this board.'],
+  ['players', 'string', 'The names of up to four who roll dice, with commas between them.'],
   ['autoplay', 'boolean', 'Plays once it is on screen, unless the reader asks for reduced motion.'],
   ['theme', "'light' | 'dark'", "Without it, the system's."],
-  ['lang', 'string', "`en`, `fr` or `bn`. Without it, the page's."],
+  ['lang', 'string', "`en`, `fr`, `bn`, `ja` or `ko`. Without it, the page's."],
   ['playground', 'string', "The playground's address, which adds a link that opens the board there."],
 ];
 
@@ -35,6 +39,7 @@ export const READ_ONLY_PROPERTIES = [
   ['ready', 'Promise<void>', 'Resolves once the board or its error is shown. It never rejects.'],
   ['result', 'Solution | null', 'What `solve` gives, or `null` without a finished board.'],
   ['stepCount', 'number', 'How many steps there are in all.'],
+  ['won', 'boolean', 'Whether the game has been won.'],
 ];
 
 export const METHODS = [

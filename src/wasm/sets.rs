@@ -1,9 +1,10 @@
 //! Sets as plain data, for the pages that edit, play and print them.
 
+use super::api::{Named, options};
 use super::convert::{to_js, with_text};
 use crate::studio::paper::Handout;
 use crate::text::{self, Name};
-use crate::{Board, Result, Set, link};
+use crate::{Board, Result, Set, api, link};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -59,4 +60,14 @@ pub fn pack_set(contents: &Ts<Contents>) -> Result<String> {
 #[wasm_bindgen]
 pub fn handout(code: &JsString) -> Result<Ts<Handout>> {
     Ok(to_js(&with_text(code, link::decode)?.studio().handout()))
+}
+
+/// The picture of a code's board, or of its set's first, without its title. A large board has none.
+#[wasm_bindgen(js_name = smallPicture)]
+pub fn small_picture(code: &JsString, named: &Named) -> Result<Option<String>> {
+    const MOST_CELLS: usize = 10_000;
+    let puzzle = with_text(code, link::decode_set)?.boards.swap_remove(0).puzzle;
+    let grid = puzzle.layout().grid;
+    let is_small = grid.columns * grid.rows <= MOST_CELLS;
+    is_small.then(|| api::picture(&Board::new(String::new(), puzzle), options(named)?)).transpose()
 }

@@ -124,7 +124,7 @@ const CALLS = [
   ]),
   ['encode', SEVERAL],
   ['encode', ROOM, { route: true }],
-  ...['', '1ANY8gtnpO', '1ANY8gtnpOb', '1ANY8-gtnpOa', '2anythingLkfE', 7].map((code) => ['decode', code]),
+  ...['', '1ANY8gtnpO', '1ANY8gtnpOb', '1ANY8-gtnpOa', '3anythingeFp5', 7].map((code) => ['decode', code]),
   ...[{ theme: 'red' }, { route: 'yes' }, { animate: 1 }, { colour: 'red' }].map((style) => ['toSvg', ROOM, style]),
   ['generate'],
   ...generating({}, { width: 5 }, { kind: 'maze' }),

@@ -32,10 +32,10 @@ function sentences(pattern) {
 }
 
 const examples = [...sources('src', /gallery\.txt$/).matchAll(/(.*)\ntitle: (.*)/g)].flatMap(([, ...words]) => words);
-const inEmbeds = { ...english, ...sentences(/^(?!.*(studio|api\.rs)).*\.rs$/) };
+const inEmbeds = { ...english, ...sentences(/^(?!.*(studio|api\.rs|lots\.rs)).*\.rs$/) };
 const inPages = {
   ...page,
-  ...sentences(/^(?!.*judge).*(studio.*|api)\.rs$/),
+  ...sentences(/^(?!.*judge).*(studio.*|api|lots)\.rs$/),
   ...Object.fromEntries(examples.map((it) => [it, it])),
 };
 for (const key of Object.keys(inEmbeds)) delete inPages[key];

@@ -1,8 +1,8 @@
 // The boards of a course as numbers to choose from, and the first screen.
 
 import { html, nothing } from 'lit/html.js';
-import { decode, toSvg } from '../generated/full.js';
 import { say } from '../shared/language.js';
+import { thumbnail } from '../shared/pictures.js';
 import { heading } from '../shared/site.js';
 import { type Course, campaign, today } from './courses.js';
 import { Progress, type Result } from './progress.js';
@@ -28,8 +28,7 @@ export function firstScreen(go: (course: 'today' | 'campaign' | 'dice', index?: 
     rooms.entries.findIndex((_, index) => !results[index]),
     0,
   );
-  const theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const picture = `data:image/svg+xml,${encodeURIComponent(toSvg(decode(daily.entries[0]?.code ?? ''), { theme }))}`;
+  const picture = thumbnail(daily.entries[0]?.code ?? '') ?? nothing;
   return html`<header>${heading(say('site.play'))}</header>
     <main class="first">
       <section class="card today">

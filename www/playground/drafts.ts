@@ -1,20 +1,33 @@
 // The dialog that lists the drafts.
 
 import { guard } from 'lit/directives/guard.js';
+import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { html, nothing } from 'lit/html.js';
 import { download } from '../shared/files.js';
 import { say } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog } from '../shared/parts.js';
+import { thumbnail } from '../shared/pictures.js';
 import { type Draft, newId } from '../shared/store.js';
-import { smallPicture } from './export.js';
 import { nameOf } from './sheet.js';
 import type { Workspace } from './workspace.js';
 
+/** The drafts whose rows are drawn at first, and added with each press of More. */
+const PAGE = 50;
+
+/** Thumbnails are drawn in turn, each in a task of its own, so that the dialog opens at once. */
+let drawing = Promise.resolve();
+
 function picture({ code, hidden }: Draft) {
-  const address = smallPicture(code, { mode: hidden ? 'play' : 'watch' });
-  return address ? html`<img alt="" src=${address}>` : html`<span></span>`;
+  const draw = (image: Element | undefined) => {
+    drawing = drawing.then(async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      const address = image?.isConnected && thumbnail(code, { mode: hidden ? 'play' : 'watch' });
+      if (address) image.setAttribute('src', address);
+    });
+  };
+  return html`<img alt="" ${ref(draw)}>`;
 }
 
 export class Drafts {
@@ -22,6 +35,7 @@ export class Drafts {
   readonly #workspace: Workspace;
   /** In the order that they had when the dialog opened. A deleted one keeps its place, so that it can come back. */
   #rows: Draft[] = [];
+  #shown = PAGE;
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -29,7 +43,7 @@ export class Drafts {
 
   show(): void {
     this.#workspace.flush();
-    this.#rows = this.#workspace.store.list();
+    [this.#rows, this.#shown] = [this.#workspace.store.list(), PAGE];
     this.dialog.show();
   }
 
@@ -79,18 +93,24 @@ export class Drafts {
 
   #content() {
     const rows = repeat(
-      this.#rows,
+      this.#rows.slice(0, this.#shown),
       ({ id }) => id,
       (row) => this.#row(row),
     );
     const saveAll = () =>
       download(new Blob([this.#workspace.store.archive()], { type: 'application/json' }), 'pathplay-drafts.json');
+    const showMore = () => {
+      this.#shown += PAGE;
+      redraw();
+    };
+    const left = this.#rows.length - this.#shown;
     const load = () => {
       this.dialog.close();
       find('#text [type=file]').click();
     };
     return html`<p class="muted">${say('drafts.about')}</p>
       <div class="row">${this.#rows.length ? button('drafts.saveAll', saveAll) : nothing}${button('drafts.load', load)}</div>
-      <ul>${this.#rows.length ? rows : html`<li class="deleted">${say('drafts.none')}</li>`}</ul>`;
+      <ul>${this.#rows.length ? rows : html`<li class="deleted">${say('drafts.none')}</li>`}</ul>
+      <button type="button" ?hidden=${left <= 0} @click=${showMore}>${say('more', left)}</button>`;
   }
 }

@@ -1,11 +1,11 @@
 // The dialog that lists the examples of the open kind.
 
 import { html } from 'lit/html.js';
-import { type Example, gallery } from '../generated/full.js';
+import { type Example, encode, gallery } from '../generated/full.js';
 import { say } from '../shared/language.js';
 import { Dialog } from '../shared/parts.js';
+import { thumbnail } from '../shared/pictures.js';
 import { tutorialLink } from '../shared/tutorials.js';
-import { thumbnail } from './export.js';
 import type { Workspace } from './workspace.js';
 
 /** A kind's examples, with their titles in the reader's language. */
@@ -25,7 +25,7 @@ export function examplesDialog(workspace: Workspace): Dialog {
       workspace.browse({ text });
     };
     return html`<button type="button" @click=${open}>
-      <img alt="" src=${thumbnail(text) ?? ''}>
+      <img alt="" src=${thumbnail(encode(text, undefined)) ?? ''}>
       <b>${/^title: (.*)/.exec(text)?.[1]}</b>
       <span>${about}</span>
     </button>`;

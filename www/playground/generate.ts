@@ -14,9 +14,9 @@ import {
 import { say } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, panel, problem } from '../shared/parts.js';
+import { thumbnail } from '../shared/pictures.js';
 import { sliced } from '../shared/slices.js';
 import { utter } from '../words/speaker.js';
-import { thumbnail } from './export.js';
 import { fields, optionsIn } from './fields.js';
 import { announce } from './notices.js';
 import { puzzle } from './puzzle.js';
@@ -57,7 +57,7 @@ export class Generate {
     const [before, progress] = [job.progress, generation.progress()];
     if (`${before?.best} ${before?.shortfalls}` !== `${progress.best} ${progress.shortfalls}` && !job.covered) {
       const text = generation.text() ?? '';
-      job.picture = text.length < 20_000 ? thumbnail(text, { route: true }) : undefined;
+      job.picture = text && text.length < 20_000 ? thumbnail(encode(text, undefined), { route: true }) : undefined;
     }
     job.progress = progress;
     await redraw();

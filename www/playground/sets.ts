@@ -8,8 +8,8 @@ import { blank, type Contents, type Entry, encode, handout, unpackSet } from '..
 import { say } from '../shared/language.js';
 import { find, redraw, refusalOf } from '../shared/page.js';
 import { button, panel, problem } from '../shared/parts.js';
+import { thumbnail } from '../shared/pictures.js';
 import { utter } from '../words/speaker.js';
-import { smallPicture } from './export.js';
 import { puzzle } from './puzzle.js';
 import { nameOf, Sheet } from './sheet.js';
 import type { Workspace } from './workspace.js';
@@ -18,7 +18,7 @@ import type { Workspace } from './workspace.js';
 const NEAR = 24;
 
 function glance({ code }: Entry, isHidden: boolean) {
-  const picture = smallPicture(code, { mode: isHidden ? 'play' : 'watch' });
+  const picture = thumbnail(code, { mode: isHidden ? 'play' : 'watch' });
   if (!picture) return nothing;
   const { answer, traps } = handout(code);
   const facts = html`<b>${utter(say, answer)}</b>${traps === null ? nothing : html`<small>${say('set.traps', traps)}</small>`}`;

@@ -9,6 +9,7 @@ import { redraw } from '../shared/page.js';
 import { button, Dialog, tick } from '../shared/parts.js';
 import { LONGEST_QR, qrCode } from '../shared/qr.js';
 import { Embedding } from './embedding.js';
+import { encodeSoon } from './encoding.js';
 import { savePng, saveSvg, saveText } from './export.js';
 import { isSearching, moment } from './lesson.js';
 import { Printing } from './printing.js';
@@ -17,6 +18,8 @@ import type { Workspace } from './workspace.js';
 
 /** Chat apps cut messages at 2,000 characters. */
 const LONGEST_LINK = 1900;
+/** A longer one can be copied, but a field would take seconds to lay it out. */
+const LONGEST_SHOWN = 50_000;
 const LOCAL = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])$/;
 
 const isPlaying = () => puzzle.getAttribute('mode') === 'play';
@@ -40,6 +43,7 @@ export class Share {
   /** The codes of the open board, and of its whole set if it has one. */
   #code = '';
   #wholeCode = '';
+  #stopEncoding = () => {};
   #mode = 'edit';
   #route = false;
   /** The last text that the user tried to copy, and whether that worked. */
@@ -73,10 +77,18 @@ export class Share {
   }
 
   show(): void {
-    [this.#code, this.#mode, this.#copy] = [puzzle.code, puzzle.getAttribute('mode') ?? 'edit', undefined];
+    const { sheet } = this.#workspace;
+    [this.#mode, this.#copy, this.#code, this.#wholeCode] = [puzzle.getAttribute('mode') ?? 'edit', undefined, '', ''];
     // A set is made for others to play, and its editor shows every answer.
-    if (this.#workspace.sheet.set && this.#mode === 'edit') this.#mode = 'play';
-    this.#wholeCode = this.#workspace.sheet.set ? this.#workspace.code : this.#code;
+    if (sheet.set && this.#mode === 'edit') this.#mode = 'play';
+    const take = (code = puzzle.code) => {
+      this.#stopEncoding();
+      [this.#code, this.#wholeCode] = [code, sheet.set ? this.#workspace.code : code];
+      redraw();
+    };
+    this.#stopEncoding();
+    if ((puzzle.forms?.size ?? 0) > LARGE) this.#stopEncoding = encodeSoon(() => puzzle.text, take, 0);
+    else take();
     this.#dialog.show();
   }
 
@@ -88,11 +100,12 @@ export class Share {
       if (!this.#copy.copied) field.focus();
       redraw();
     };
+    const shown = text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_LINK)}…` : text;
     const label = say(`share.${name}`);
     const field =
       name === 'link'
-        ? html`<input name=${name} readonly aria-label=${label} .value=${text} @focus=${select}>`
-        : html`<textarea name=${name} readonly aria-label=${label} .value=${text} @focus=${select}></textarea>`;
+        ? html`<input name=${name} readonly aria-label=${label} .value=${shown} @focus=${select}>`
+        : html`<textarea name=${name} readonly aria-label=${label} .value=${shown} @focus=${select}></textarea>`;
     const isCopied = this.#copy?.copied && this.#copy.text === text;
     return html`<div class="copyable">${field}${button(isCopied ? 'share.copied' : 'share.copy', copy, name === 'link')}${more}</div>`;
   }
@@ -123,6 +136,7 @@ export class Share {
   }
 
   #content() {
+    if (!this.#code) return html`<progress aria-label=${say('loading')}></progress>`;
     const view = viewOf(this.#mode);
     const link = this.#link();
     const {
@@ -151,7 +165,7 @@ export class Share {
       ${this.#copyable('link', link, 'share' in navigator ? button('share.send', send) : nothing)}
       <div class="row">
         ${link.length > LONGEST_QR ? nothing : button('share.qr', () => this.#qr.show())}
-        <a href=${link} target="_blank">${say('share.try')}</a>
+        <a href=${link.length > LONGEST_SHOWN ? nothing : link} target="_blank" ?hidden=${link.length > LONGEST_SHOWN}>${say('share.try')}</a>
         <span class="muted">${set && say('share.set', set.entries.length)}</span>
       </div>
       <p id="too-long" class="warning" ?hidden=${link.length <= LONGEST_LINK}>${say('share.long')} ${button('save.text', () => saveText(this.#workspace))}</p>

@@ -15,8 +15,9 @@ import { announce } from './notices.js';
 import { LARGE, puzzle } from './puzzle.js';
 import type { Workspace } from './workspace.js';
 
-/** A longer text is never laid out. */
+/** A text with more characters or more lines is never laid out. */
 const LONGEST_SHOWN = 200_000;
+const MOST_LINES = 3000;
 /** The core's limit in UTF-16, and one character more, which is enough to be refused. */
 const MOST_BYTES = 2 ** 27 + 4;
 
@@ -34,6 +35,7 @@ interface Typing {
 
 const UNTYPED: Typing = { fullest: '', kept: 0, isChanged: false, isOwn: false };
 
+const canShow = (text: string) => text.length <= LONGEST_SHOWN && text.split(/\r\n?|\n/).length <= MOST_LINES;
 const area = () => find<HTMLTextAreaElement>('#text textarea');
 
 export class Text {
@@ -134,7 +136,7 @@ export class Text {
     if (!refusal) return;
     // A game has no panel, and leaving it would show its answer.
     if (puzzle.getAttribute('mode') === 'play') return announce(['text.refused', [explain(say, refusal)]]);
-    [this.#shown, this.#refusal] = [text.length > LONGEST_SHOWN ? '' : text, refusal];
+    [this.#shown, this.#refusal] = [canShow(text) ? text : '', refusal];
     remember(this.#key(), this.#shown);
     this.#typing = UNTYPED;
     panelNamed('text').open = true;
@@ -151,7 +153,7 @@ export class Text {
   #paste(event: ClipboardEvent): void {
     const [isInPanel, data] = [event.composedPath()[0] === area(), event.clipboardData];
     const text = data?.getData('text') ?? '';
-    if (isInPanel && text && text.length <= LONGEST_SHOWN) return;
+    if (isInPanel && text && canShow(text)) return;
     if (!isInPanel && isForField(event)) return;
     event.preventDefault();
     if (text) this.#receive(text);

@@ -2,7 +2,10 @@
 
 use crate::ice::picture::centre;
 use crate::ice::{Cell, Count, Direction, Landing, Room, Slide, Tile};
-use crate::paint::{ACCENT, BACKGROUND, DANGER, Ink, Painter, Path, Piece, Point, arch, badge, cross_out, ease, point};
+use crate::paint::{
+    ACCENT, BACKGROUND, DANGER, Ink, Painter, Path, Picture, Piece, Point, arch, badge, cross_out, ease, paint_cells,
+    point,
+};
 use crate::session::{Action, Report, Style, Time};
 use crate::{Phrase, say};
 use std::rc::Rc;
@@ -12,6 +15,10 @@ const SECONDS_A_CELL: f32 = 0.1;
 const SECONDS_A_STOP: f32 = 0.2;
 /// Longer routes go without lanes and move numbers.
 const MOST_NUMBERED: usize = 200;
+/// A longer route is shown by tinting its cells, with a line for only so many of the slides last made.
+const MOST_LINED: usize = 20_000;
+/// So many slides are remembered, so that one that is made again is not drawn again.
+const REMEMBERED: usize = 1021;
 
 pub struct Trail {
     pub room: Rc<Room>,
@@ -19,6 +26,8 @@ pub struct Trail {
     pub slides: Vec<Slide>,
     /// The cells travelled before each slide, and after the last.
     travelled: Vec<u32>,
+    /// For a route too long to draw as a line, whether it crosses each cell.
+    crossed: Vec<bool>,
 }
 
 pub fn heading(direction: Direction) -> Point {
@@ -39,12 +48,20 @@ pub const ARROWS: [&str; 4] =
 
 impl Trail {
     pub fn new(room: Rc<Room>, start: Cell, slides: &[Slide]) -> Self {
-        let mut trail = Self { room, start, slides: Vec::new(), travelled: vec![0] };
+        let mut trail = Self { room, start, slides: Vec::new(), travelled: vec![0], crossed: Vec::new() };
         trail.extend(slides);
         trail
     }
 
     pub fn extend(&mut self, slides: &[Slide]) {
+        if slides.len() > MOST_LINED {
+            self.crossed = vec![false; self.room.tiles().len()];
+            for &Slide { direction, to, cells } in slides {
+                (0..cells as i32).for_each(|back| self.crossed[self.room.index(to.toward(direction, -back))] = true);
+            }
+        }
+        self.slides.reserve(slides.len());
+        self.travelled.reserve(slides.len());
         for &slide in slides {
             self.travelled.push(self.travelled[self.slides.len()] + slide.cells);
             self.slides.push(slide);
@@ -160,9 +177,14 @@ impl Trail {
         let view = painter.view();
         let (moves, along, _) = self.moment(time);
         let (mut line, mut arrows, near) = (Path::new(), Path::new(), view.visible.grown(1.0));
-        let (mut lane, mut joined) = (self.lane(0), false);
-        let mut from = centre(self.start) + lane;
-        for (position, slide) in self.slides.iter().enumerate().take(moves + usize::from(along > 0.0)) {
+        let first = moves.saturating_sub(MOST_LINED);
+        if !self.crossed.is_empty() && moves == self.slides.len() {
+            let is_crossed = |column, row| u8::from(self.crossed[row * self.room.width() + column]);
+            return paint_cells(painter, self.room.layout().grid, &[ink.faded(0.0), ink.faded(0.5)], is_crossed);
+        }
+        let (mut lane, mut joined, mut drawn) = (self.lane(0), false, [usize::MAX; REMEMBERED]);
+        let mut from = centre(self.after(first)) + lane;
+        for (position, slide) in self.slides.iter().enumerate().take(moves + usize::from(along > 0.0)).skip(first) {
             let (next_lane, heading) = (self.lane(position + 1), heading(slide.direction));
             let turns =
                 self.slides.get(position + 1).is_some_and(|next| next.direction as u8 / 2 != slide.direction as u8 / 2);
@@ -177,7 +199,12 @@ impl Trail {
             if (to - from).length() * view.scale < 2.0 && position + 1 < moves {
                 continue;
             }
-            if near.meets(from, to) {
+            // A path that runs over itself thousands of times takes a browser seconds to draw.
+            let name = self.room.index(self.after(position)) * 4 + slide.direction as usize;
+            let is_new =
+                self.slides.len() <= MOST_NUMBERED || std::mem::replace(&mut drawn[name % REMEMBERED], name) != name;
+            let is_shown = is_new && near.meets(from, to);
+            if is_shown {
                 if !joined {
                     line.move_to(from);
                 }
@@ -190,7 +217,7 @@ impl Trail {
                     arrows.chevron(middle, heading, 0.13);
                 }
             }
-            (joined, from) = (near.meets(from, to), onward);
+            (joined, from) = (is_shown, onward);
         }
         line.0.append(&mut arrows.0);
         let width = view.at_least(width, width * 22.0);

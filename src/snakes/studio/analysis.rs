@@ -17,6 +17,8 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 use tsify::Tsify;
 
+/// Many long jumps make elimination slow on a larger board. They also mix it, so its spread soon settles.
+const MOST_ELIMINATED: usize = 1000;
 const SLICE: usize = 1_000_000;
 const MOST_PLAYERS: u32 = 100;
 const MOST_BARS: usize = 60;
@@ -73,6 +75,8 @@ pub struct CourseStudy {
     mean: Mean,
     lengths: Lengths,
     visits: Vec<f64>,
+    expected: Option<f64>,
+    finish_chance: f64,
     /// A jump's square, and the board without it.
     without: Option<(u32, Graph, Mean)>,
 }
@@ -93,7 +97,17 @@ impl CourseStudy {
             without = Some((square, graph, mean));
         }
         let (mean, lengths) = (Mean::new(&graph), Lengths::new(&graph));
-        Ok(Self { course, players, graph, mean, lengths, visits: Vec::new(), without })
+        Ok(Self {
+            course,
+            players,
+            graph,
+            mean,
+            lengths,
+            visits: Vec::new(),
+            expected: None,
+            finish_chance: 0.0,
+            without,
+        })
     }
 
     fn expected_without(&self) -> Option<f64> {
@@ -125,25 +139,36 @@ fn chart(distribution: &[f64], finish_chance: f64) -> Option<Chart> {
 
 impl Study for CourseStudy {
     fn advance(&mut self) -> Result<bool> {
-        let done = self.mean.advance(&self.graph, SLICE)?
-            && self.without.as_mut().map_or(Ok(true), |(_, graph, mean)| mean.advance(graph, SLICE))?
-            && self.lengths.advance(&self.graph, SLICE);
-        if done {
-            self.visits = vec![0.0; self.course.rules().last as usize + 1];
-            for (&square, &visits) in self.graph.squares.iter().zip(&self.mean.visits(&self.graph)) {
-                self.visits[square as usize] = visits;
-            }
+        let graph = &self.graph;
+        let done = self.lengths.advance(graph, SLICE)
+            && self.without.as_mut().map_or(Ok(true), |(_, graph, mean)| mean.advance(graph, SLICE))?;
+        if !done {
+            return Ok(false);
         }
-        Ok(done)
+        let visits = if let Some((visits, chance)) = self.lengths.settled().filter(|_| graph.won() > MOST_ELIMINATED) {
+            self.expected = graph.stuck.is_empty().then(|| visits.iter().sum());
+            self.finish_chance = if graph.stuck.is_empty() { 1.0 } else { chance };
+            visits
+        } else if self.mean.advance(graph, SLICE)? {
+            (self.expected, self.finish_chance) = (self.mean.throws(graph), self.mean.finish_chance(graph));
+            self.mean.visits(graph)
+        } else {
+            return Ok(false);
+        };
+        self.visits = vec![0.0; self.course.rules().last as usize + 1];
+        for (&square, visits) in graph.squares.iter().zip(visits) {
+            self.visits[square as usize] = visits;
+        }
+        Ok(true)
     }
 
     fn analysis(&self) -> Analysis {
         Analysis::Snakes(SnakesAnalysis {
             kind: KIND.name,
-            expected: self.mean.throws(&self.graph),
+            expected: self.expected,
             median: self.lengths.median(),
             mode: self.lengths.mode(),
-            finish_chance: self.mean.finish_chance(&self.graph),
+            finish_chance: self.finish_chance,
             win_chances: self.lengths.win_chances(self.players as usize),
             distribution: self.lengths.distribution(),
             visits: self.visits.clone(),
@@ -153,7 +178,7 @@ impl Study for CourseStudy {
     }
 
     fn findings(&self) -> Findings {
-        let (expected, finish_chance) = (self.mean.throws(&self.graph), self.mean.finish_chance(&self.graph));
+        let (expected, finish_chance) = (self.expected, self.finish_chance);
         let throws = |number: Option<f64>, otherwise| match number {
             Some(number) => say!("snakes.throws", number),
             None => say!(otherwise),

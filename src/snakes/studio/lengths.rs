@@ -10,6 +10,8 @@ const MOST_THROWS: usize = 200_000;
 const PATIENCE: usize = 600_000_000;
 /// A tail that follows the formula is listed this far at most.
 const MOST_LISTED: usize = 10_000;
+/// A spread that settles within so many throws is so near its limit that sums over it are good to 1e-12.
+const SOON: usize = 1000;
 const NEGLIGIBLE: f64 = 1e-17;
 
 pub struct Lengths {
@@ -20,6 +22,8 @@ pub struct Lengths {
     pub ending: Vec<f64>,
     unfinished: Vec<f64>,
     stuck: f64,
+    /// By state, the chances of being there before each throw so far, added up.
+    visits: Vec<f64>,
     /// Where the formula takes over: the chance of winning later, and the share of that which each throw takes.
     tail: Option<(f64, f64)>,
     work: usize,
@@ -30,7 +34,16 @@ impl Lengths {
         let mut now = vec![0.0; graph.won() + 2];
         now[graph.start] = 1.0;
         let (won, stuck) = (now[graph.won()], now[graph.won() + 1]);
-        Self { before: now.clone(), now, ending: vec![won], unfinished: vec![1.0 - won], stuck, tail: None, work: 0 }
+        Self {
+            visits: vec![0.0; graph.won()],
+            before: now.clone(),
+            now,
+            ending: vec![won],
+            unfinished: vec![1.0 - won],
+            stuck,
+            tail: None,
+            work: 0,
+        }
     }
 
     /// Does about so much arithmetic, and says whether all is done.
@@ -58,6 +71,7 @@ impl Lengths {
                     now[usize::from(target)] += chance * share;
                 }
                 playing_before += chance;
+                self.visits[state] += chance;
                 self.work += graph.faces;
             }
         }
@@ -76,6 +90,13 @@ impl Lengths {
                 self.stuck += playing * stuck / (won + stuck);
             }
         }
+    }
+
+    /// By state, the mean number of throws made from it, and the chance of finishing, if the spread has soon settled.
+    pub fn settled(&self) -> Option<(Vec<f64>, f64)> {
+        let (left, share) = self.tail.filter(|&(left, _)| left > 0.0 && self.ending.len() <= SOON)?;
+        let visits = self.visits.iter().zip(&self.now).map(|(so_far, now)| so_far + now / share).collect();
+        Some((visits, self.ending.iter().sum::<f64>() + left))
     }
 
     /// By throw, the chance of winning on it, for as long as that matters and is known.
