@@ -1,11 +1,16 @@
 // The longest that the playground goes without a frame, on the hardest inputs under the limits.
 
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { serve } from '../tests/server.mjs';
 import { api } from '../tests/support.mjs';
 import { findChromium } from '../tools/browsers.mjs';
+import { targetFolder } from '../tools/run.mjs';
 import { FLOORS, room, zigzag } from './boards.mjs';
 import { duration, row, table } from './timing.mjs';
+
+const FILE = join(targetFolder(), 'board.txt');
 
 /** Runs in the page. */
 function watchFrames() {
@@ -21,9 +26,8 @@ function watchFrames() {
 const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 
 async function open(page, text) {
-  await page
-    .locator('#text [type=file]')
-    .setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  writeFileSync(FILE, text);
+  await page.locator('#text [type=file]').setInputFiles(FILE);
   await page.waitForTimeout(6000);
 }
 

@@ -147,3 +147,26 @@ fn random_rungs_have_their_exact_bias() {
         assert!(lines != 8 || thousandths(0) / 10 == 32 && thousandths(7) == 4, "{:?}", found.chances[0]);
     }
 }
+
+/// Too large for fractions, so the figures are put back into the equations that define them.
+#[test]
+fn the_visits_of_a_large_crowded_board_balance() {
+    let mut random = pathplay::studio::Random::seeded("3").unwrap();
+    let mut course =
+        pathplay::snakes::Course::new(pathplay::snakes::Rules { last: 4000, ..Default::default() }).unwrap();
+    for from in 2..4000 {
+        if random.percent(90) {
+            course.set_jump(from, 1 + random.below(3999) as u32);
+        }
+    }
+    let study = pathplay::api::study(&pathplay::Board::untitled(course.clone()), pathplay::studio::Options::default());
+    let pathplay::studio::Analysis::Snakes(found) = study.unwrap() else { panic!("another kind") };
+    let mut arriving = vec![0.0; 4001];
+    arriving[1] = 1.0;
+    for (from, roll) in (1..4000).flat_map(|from| (1..=6).map(move |roll| (from, roll))) {
+        arriving[course.moves().throw(from, roll) as usize] += found.visits[from as usize] / 6.0;
+    }
+    assert_all_close(&found.visits[..4000], &arriving[..4000]);
+    assert_close(arriving[4000], 1.0);
+    assert_close(found.expected.unwrap(), found.visits.iter().sum());
+}

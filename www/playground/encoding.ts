@@ -1,20 +1,34 @@
-// Makes a large board's code in a worker, once the user pauses, so that the page is not held up.
+// Makes a large board's code or picture in a worker, so that the page is not held up.
 
-/** Milliseconds without an edit before it starts, and before it gives up on the worker. */
-const IDLE = 1000;
-const PATIENCE = 10_000;
+import type { SvgOptions } from '../generated/full.js';
 
-/** Calls `done` with the code, or with nothing if the worker fails. It returns the function that calls it all off. */
-export function encodeSoon(text: () => string, done: (code: string | undefined) => void, idle = IDLE): () => void {
+/** Milliseconds without an edit before a board is saved, and before a worker is given up on. */
+export const IDLE = 1000;
+const PATIENCE = 20_000;
+
+interface Order {
+  text: () => string;
+  /** Without it, the code is made. */
+  picture?: SvgOptions;
+  delay?: number;
+}
+
+/** Calls `done` with what was ordered, or with nothing if the worker fails. It returns the function that calls it off. */
+export function inWorker({ text, picture, delay }: Order, done: (made: string | undefined) => void): () => void {
   let worker: Worker | undefined;
-  let timer = setTimeout(() => {
-    timer = setTimeout(() => done(undefined), PATIENCE);
-    worker = new Worker(new URL('./encoder.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = worker.onerror = (event: Event) => done((event as MessageEvent<string | undefined>).data);
-    worker.postMessage(text());
-  }, idle);
-  return () => {
+  const stop = () => {
     clearTimeout(timer);
     worker?.terminate();
   };
+  const finish = (event?: Event) => {
+    stop();
+    done((event as MessageEvent<string | undefined> | undefined)?.data);
+  };
+  let timer = window.setTimeout(() => {
+    timer = window.setTimeout(finish, PATIENCE);
+    worker = new Worker(new URL('./encoder.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = worker.onerror = finish;
+    worker.postMessage({ text: text(), picture });
+  }, delay);
+  return stop;
 }

@@ -9,7 +9,7 @@ import { redraw } from '../shared/page.js';
 import { button, Dialog, tick } from '../shared/parts.js';
 import { LONGEST_QR, qrCode } from '../shared/qr.js';
 import { Embedding } from './embedding.js';
-import { encodeSoon } from './encoding.js';
+import { inWorker } from './encoding.js';
 import { savePng, saveSvg, saveText } from './export.js';
 import { isSearching, moment } from './lesson.js';
 import { Printing } from './printing.js';
@@ -82,12 +82,11 @@ export class Share {
     // A set is made for others to play, and its editor shows every answer.
     if (sheet.set && this.#mode === 'edit') this.#mode = 'play';
     const take = (code = puzzle.code) => {
-      this.#stopEncoding();
       [this.#code, this.#wholeCode] = [code, sheet.set ? this.#workspace.code : code];
       redraw();
     };
     this.#stopEncoding();
-    if ((puzzle.forms?.size ?? 0) > LARGE) this.#stopEncoding = encodeSoon(() => puzzle.text, take, 0);
+    if ((puzzle.forms?.size ?? 0) > LARGE) this.#stopEncoding = inWorker({ text: () => puzzle.text }, take);
     else take();
     this.#dialog.show();
   }

@@ -16,7 +16,7 @@ import {
 import { follow, onNavigation, type Place, visit } from '../shared/address.js';
 import { recall, remember } from '../shared/memory.js';
 import { Store } from '../shared/store.js';
-import { encodeSoon } from './encoding.js';
+import { IDLE, inWorker } from './encoding.js';
 import { firstExample } from './examples.js';
 import { isSearching } from './lesson.js';
 import { announce, reportTrouble } from './notices.js';
@@ -283,13 +283,10 @@ export class Workspace {
     this.#sheets.set(this.sheet, this.sheet.set ? 'set' : puzzle.about?.kind);
     if (this.#isLarge()) {
       this.#unsaved?.();
-      this.#unsaved = encodeSoon(
-        () => puzzle.text,
-        (code) => {
-          this.#save(code);
-          follow(this.#place());
-        },
-      );
+      this.#unsaved = inWorker({ text: () => puzzle.text, delay: IDLE }, (code) => {
+        this.#save(code);
+        follow(this.#place());
+      });
     } else {
       this.#save();
     }

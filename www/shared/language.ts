@@ -60,5 +60,7 @@ export function sentence(error: unknown): string {
   const isOption =
     phrase && (code === 'option' || code === 'limit') && phrase[0].startsWith('{0}') && say(label) !== label;
   const words = isOption ? say(phrase[0], say(label), ...phrase[1].slice(1)) : error ? explain(say, error) : '';
-  return words && `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.।?]$/.test(words) ? '' : say('page.stop')}`;
+  return (
+    words && `${words.charAt(0).toUpperCase()}${words.slice(1)}${/\p{Term}$/u.test(words) ? '' : say('page.stop')}`
+  );
 }

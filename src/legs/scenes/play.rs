@@ -142,14 +142,17 @@ impl Lottery {
 
     /// Offers each prize that is still to be won, in an order that says nothing of where it is.
     fn list_prizes(&self, report: &mut Report) {
-        let mut open = std::collections::BTreeMap::new();
+        let mut open: Vec<(&str, usize)> = Vec::new();
         for origin in self.origins.iter().zip(&self.prizes).filter(|it| *it.1).map(|it| *it.0) {
-            if !self.picks.contains(&origin) {
-                open.entry(self.result(origin)).or_insert(origin);
+            let prize = self.result(origin);
+            if !self.picks.contains(&origin)
+                && let Err(place) = open.binary_search_by_key(&prize, |entry| entry.0)
+            {
+                open.insert(place, (prize, origin));
             }
         }
         report.group("legs.prizes", Style::Chips);
-        for (&prize, &origin) in open.iter().filter(|_| open.len() <= MOST_PRIZES) {
+        for &(prize, origin) in open.iter().filter(|_| open.len() <= MOST_PRIZES) {
             report.button(say!("legs.prize", prize), Action::Choose(numbered(origin, Way::Up)));
         }
     }
