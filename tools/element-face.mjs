@@ -45,6 +45,7 @@ export const READ_ONLY_PROPERTIES = [
 export const METHODS = [
   ['play', 'void', 'Starts playback.'],
   ['pause', 'void', 'Stops playback.'],
+  ['rename', 'void', 'Takes the index of a label and a text, and changes that label.'],
 ];
 
 export const EVENTS = [
@@ -55,6 +56,7 @@ export const EVENTS = [
     "CustomEvent<{ outcome: 'ended' | 'won'; steps: number; best: number | null }>",
     'Playback ended, or the player won.',
   ],
+  ['puzzle-label', 'CustomEvent<{ index: number }>', 'A label of a guarded editor was pressed.'],
   ['puzzle-error', 'CustomEvent<Error>', 'The board could not be read.'],
 ];
 

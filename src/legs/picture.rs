@@ -49,7 +49,7 @@ impl Plan {
         let needed = widest[0].max(widest[1]) + 0.1;
         let (lines, rows) = (leg.lines(), leg.rows());
         let slanted = needed > 1.5 && needed * lines as f32 > 13.0;
-        let gap = if slanted { 0.8 } else { needed.max(1.4) };
+        let gap = if slanted { (10.0 / lines as f32).clamp(0.8, 1.4) } else { needed.max(1.4) };
         // Rows close up, within reason, to keep the whole about as high as it is wide.
         let row = (gap * lines as f32 * 0.6 / rows as f32).clamp(if slanted { 0.2 } else { 0.3 }, 0.7);
         // A slant takes 0.71 of a label's width each way. The rest is for fonts that run wide.

@@ -46,6 +46,11 @@ pub enum Message {
         /// Whether the board stays large enough to read, and is panned.
         legible: bool,
     },
+    /// Gives one of the board's labels another text, as an edit, and brings it into view.
+    Rename {
+        slot: u32,
+        text: String,
+    },
     /// The names of those who roll dice, as a list is typed.
     Names(String),
     /// Lights the place of that name, or with no such name, none.

@@ -62,6 +62,8 @@ pub struct Session {
     cursor: Option<(usize, usize)>,
     remark: Option<Remark>,
     prompt: Option<Prompt>,
+    /// How often a label has been pressed that only the page may change, and the last such.
+    pressed_label: (u32, u32),
     overlay: Option<Overlay>,
     /// Those that the page has chosen, if it has.
     layers: Option<Layers>,
@@ -92,6 +94,7 @@ impl Session {
             cursor: None,
             remark: None,
             prompt: None,
+            pressed_label: (0, 0),
             overlay: None,
             layers: None,
             pointed: None,
@@ -168,6 +171,7 @@ impl Session {
             Message::Mode { mode, algorithm } => self.set_mode(mode, algorithm),
             Message::Wheel { x, y, factor } => self.viewport.shift(point(x, y), point(x, y), factor),
             Message::Game(moves) => self.player.resume(moves),
+            Message::Rename { slot, text } => self.rename(slot, &text),
             Message::Names(typed) => self.player.set_names(crate::text::typed_list(&typed).unwrap_or_default()),
             Message::Point(name) => return self.point_by_name(&name),
             Message::Figure { from, to, layers, quiz, guarded, legible } => {
@@ -260,8 +264,8 @@ impl Session {
         match self.editor.end_stroke() {
             editor::Ending::Edited => self.forget_old_board(),
             editor::Ending::Holding(phrase) => self.remark = Some(Remark::Shown(phrase)),
-            editor::Ending::Asking(slot) if !self.player.guard.is_on => self.ask(slot),
-            editor::Ending::Asking(_) | editor::Ending::Nothing => {}
+            editor::Ending::Asking(slot) => self.ask(slot),
+            editor::Ending::Nothing => {}
         }
     }
 

@@ -124,6 +124,7 @@ impl Player {
         }
         self.guard.report(report);
         if self.mode == Mode::Play && !self.games.ended.is_empty() {
+            report.lines.extend((self.scene.steps() == 0).then(|| say!("play.restored")));
             let items = report.groups.iter_mut().flat_map(|group| &mut group.items);
             items.filter(|item| item.action == Some(Action::Undo)).for_each(|item| item.disabled = false);
         }

@@ -38,6 +38,9 @@ pub struct State {
     pub spoken: Option<Phrase>,
     /// A text to ask for, at a pixel.
     pub prompt: Option<Prompt>,
+    /// How often a guarded label has been pressed, and the last one.
+    #[serde(rename = "pressedLabel")]
+    pub pressed_label: (u32, u32),
     /// Goes up with each edit by the user.
     pub edits: u32,
     /// Goes up each time playback ends or the player wins.
@@ -80,6 +83,7 @@ impl Session {
                 let Point { x, y } = self.viewport.to_pixel(point(prompt.x, prompt.y));
                 Prompt { x, y, ..prompt }
             }),
+            pressed_label: self.pressed_label,
             edits: self.editor.edits(),
             finishes: self.player.finishes,
         }

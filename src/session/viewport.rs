@@ -17,6 +17,8 @@ pub struct Viewport {
     layers: Layers,
     /// Whether the board stays large enough to read, even where it then does not fit.
     is_legible: bool,
+    /// Whether the view has been moved. Until then, one that is too small shows where the grid begins.
+    has_moved: bool,
 }
 
 impl Viewport {
@@ -28,6 +30,7 @@ impl Viewport {
             centre: layout.extent.corner,
             layers: Layers::ROUTE,
             is_legible: false,
+            has_moved: false,
         }
     }
 
@@ -50,9 +53,7 @@ impl Viewport {
     }
 
     pub fn set_legible(&mut self, is_legible: bool) {
-        if !std::mem::replace(&mut self.is_legible, is_legible) && is_legible {
-            self.centre = self.extent().corner;
-        }
+        self.is_legible = is_legible;
         self.settle();
     }
 
@@ -66,11 +67,7 @@ impl Viewport {
     }
 
     pub fn resize(&mut self, size: Point) {
-        let corner = self.view().visible.corner;
         self.size = point(size.x.max(1.0), size.y.max(1.0));
-        if self.is_overflowing() {
-            self.centre = corner + self.view().visible.size * 0.5;
-        }
         self.settle();
     }
 
@@ -114,7 +111,7 @@ impl Viewport {
     pub fn shift(&mut self, from: Point, to: Point, factor: f32) {
         let held = self.to_board(from);
         self.zoom = (self.zoom * factor).min(LARGEST / self.least_scale()).max(1.0);
-        self.centre = self.centre + held - self.to_board(to);
+        (self.centre, self.has_moved) = (self.centre + held - self.to_board(to), true);
         self.settle();
     }
 
@@ -127,12 +124,16 @@ impl Viewport {
         let visible = self.view().visible;
         let middle =
             visible.grown(if self.is_overflowing() { -0.45 } else { -0.15 } * visible.size.x.min(visible.size.y));
-        self.centre = self.centre + place - middle.nearest(place);
+        (self.centre, self.has_moved) = (self.centre + place - middle.nearest(place), true);
         self.settle();
     }
 
     /// Keeps the board from leaving the view.
     fn settle(&mut self) {
+        if !self.has_moved {
+            let (grid, size) = (self.grid().area(), self.view().visible.size);
+            self.centre = point(size.x / 2.0 - 0.7, grid.centre().y.min(size.y / 2.0 - 1.2));
+        }
         let spare = self.shape() - self.view().visible.size;
         let size = point(spare.x.max(0.0), spare.y.max(0.0));
         self.centre = Rect { corner: self.extent().centre() - size * 0.5, size }.nearest(self.centre);

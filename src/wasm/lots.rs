@@ -33,8 +33,8 @@ pub fn name_lines(code: &str, names: Vec<String>) -> Result<String> {
 }
 
 #[wasm_bindgen(js_name = dealResults)]
-pub fn deal(code: &str, results: Vec<String>) -> Result<String> {
-    lots::deal(&opened(code)?, &results, &mut Random::unpredictable()).map(code_of)
+pub fn deal(code: &str, results: Vec<String>, blank: &str) -> Result<String> {
+    lots::deal(&opened(code)?, &results, blank, &mut Random::unpredictable()).map(code_of)
 }
 
 #[wasm_bindgen(js_name = lotsOf)]

@@ -66,6 +66,9 @@ pub fn read(value: &JsValue) -> Option<Message> {
                 legible: field("legible").as_bool()?,
             }
         }
+        Message::Rename { .. } => {
+            Message::Rename { slot: field("slot").as_f64()? as u32, text: field("text").as_string()? }
+        }
         Message::Names(_) => Message::Names(content.as_string()?),
         Message::Point(_) => Message::Point(content.as_string()?),
         Message::ReleaseShift => Message::ReleaseShift,

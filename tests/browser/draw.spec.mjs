@@ -4,11 +4,15 @@ import { expect, test } from './fixtures.mjs';
 const NAMES = ['Red', 'Green', '青', 'A rather long name, and all of it', '=1+1'];
 const rows = (page) => page.locator('#outcome tr');
 
+/** A new screen ignores what may be the second half of a double tap. */
+const settle = (page) => page.waitForTimeout(500);
+
 async function begin(app, names, preset, way) {
   await app.page.goto(`${app.home}draw.html`);
   await app.page.locator('#names').click();
   await app.page.keyboard.insertText(names.join('\n'));
   for (const name of [preset, way]) await app.press(name);
+  await settle(app.page);
 }
 
 test.describe('on a phone', () => {
@@ -27,8 +31,9 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(app.headline).toHaveText(first);
     await expect(rows(page)).toHaveCount(0);
+    await settle(page);
     await app.press('Reveal all');
-    await expect(rows(page)).toHaveText([/★ Winner/, /★ Winner/, /★ Winner/, /—/, /—/]);
+    await expect(rows(page)).toHaveText([/★ Winner/, /★ Winner/, /★ Winner/, /Nothing/, /Nothing/]);
     await expect(rows(page).first()).toBeInViewport();
     await app.press('New draw');
     await expect(page.locator('#names')).toHaveValue(NAMES.join('\n'));
@@ -39,6 +44,9 @@ test.describe('on a phone', () => {
     await begin(app, names, 'One winner', 'Pick lines first');
     await page.getByRole('button', { name: 'Line 3', exact: true }).dblclick();
     await expect(page.locator('.ritual h2')).toHaveText('P1, pick a line');
+    const board = await app.board.boundingBox();
+    await page.touchscreen.tap(board.x + 23, board.y + 40);
+    await expect(page.locator('.ritual h2')).toHaveText('P2, pick a line');
     const rungs = async () => (await app.get('text')).match(/^\|.*/gm).join('\n');
     const [before, { x, y, height }] = [await rungs(), await app.board.boundingBox()];
     await app.swipe([x + 300, y + height / 2], [-200, 0]);
@@ -48,7 +56,11 @@ test.describe('on a phone', () => {
     const [after, text] = [await rungs(), await app.get('text')];
     expect([after === before, text.includes('Winner')]).toEqual([false, false]);
     await page.reload();
-    await app.press('Lock and shuffle');
+    await expect(page.locator('.ritual h2')).toBeVisible();
+    await settle(page);
+    await page.getByRole('button', { name: 'Lock and shuffle' }).dblclick({ delay: 60 });
+    await settle(page);
+    expect(await app.get('game')).toBe('');
     expect(await rungs()).toBe(after);
     expect(await app.get('text')).toMatch(/^top: P1, P2, P0, P3,.*\nbottom: .*Winner/);
     await app.press('★ Winner');
@@ -87,6 +99,7 @@ test('the results are copied, saved as a picture, and replayed from a link', asy
   await expect.poll(copied).toContain('draw.html#');
   await page.goto(await copied());
   await expect(rows(page)).toHaveCount(0);
+  await settle(page);
   await app.press('Reveal all');
   await expect(rows(page)).toHaveText(list);
 });

@@ -51,9 +51,9 @@ test('no slip in the text or on Remove loses a board of a set', async ({ app, pa
   await app.press('Put back');
   const text = (await app.panel('text')).locator('textarea');
   await text.press('Control+End');
-  await text.pressSequentially('Q');
+  await text.pressSequentially('I Q I I');
   await cards(page).nth(1).click();
-  await expect(text).toHaveValue(`${SET}Q`);
+  await expect(text).toHaveValue(`${SET}I Q I I`);
   await text.fill(SET.slice(0, SET.lastIndexOf('---')));
   await expect(cards(page)).toHaveCount(2);
   expect(await stored(app)).toContain(SET);

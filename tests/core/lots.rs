@@ -18,7 +18,7 @@ fn every_pairing_is_equally_likely_whatever_the_rungs() {
     for rungs in ["|  |  |  |", "|--|  |  |", "|--|  |--|\n|  |--|  |"] {
         let (board, mut counts) = (super::read(rungs), HashMap::<Vec<String>, f64>::new());
         for _ in 0..24_000 {
-            let dealt = lots::deal(board.get::<GhostLeg>().unwrap(), &names(3), &mut random).unwrap();
+            let dealt = lots::deal(board.get::<GhostLeg>().unwrap(), &names(3), "—", &mut random).unwrap();
             *counts.entry(lots::lots(&dealt).into_iter().map(|lot| lot.result).collect()).or_default() += 1.0;
         }
         // With 23 degrees of freedom, a fair deal passes 49.7 one time in a thousand.
@@ -31,7 +31,7 @@ fn draw(people: usize) -> (Session, Vec<lots::Lot>) {
     let mut random = Random::seeded("2").unwrap();
     let lines = lots::lines(people, &mut random).unwrap();
     let named = lots::labelled(&lines, &names(people), lines.bottom().to_vec()).unwrap();
-    let dealt = lots::deal(&named, &["cake".into()], &mut random).unwrap();
+    let dealt = lots::deal(&named, &["cake".into()], "—", &mut random).unwrap();
     let (lots, mut session) = (lots::lots(&dealt), Session::new(Board::untitled(dealt)));
     session.send(Message::Mode { mode: Mode::Play, algorithm: String::new() });
     session.send(Message::Figure { from: 0, to: u32::MAX, layers: None, quiz: false, guarded: true, legible: true });
@@ -100,5 +100,20 @@ fn the_commentary_names_the_thrower_and_tells_a_bounce_a_lost_throw_and_a_chain(
         let found: Vec<_> = told.split('"').filter(|part| part.starts_with("snakes.")).collect();
         assert_eq!(found.join(" "), format!("snakes.threw {keys}"));
         assert!(told.contains("Red"));
+    }
+}
+
+#[test]
+fn lists_are_read_as_people_paste_them() {
+    for (typed, items) in [
+        ("a\tb\tc", "a|b|c"),
+        ("a;b;c", "a|b|c"),
+        ("a, b,\nc, d,\ne", "a|b|c|d|e"),
+        ("Red, dark\t4B\nBlue, pale\t4B\nGold\t4C\r\n", "Red, dark 4B|Blue, pale 4B|Gold 4C"),
+        ("1. a\n2) b\n- c\n• d\n-e", "a|b|c|d|-e"),
+        ("£1,000 voucher, 100,200", "£1,000 voucher|100|200"),
+        ("\"a, b\", c", "a, b|c"),
+    ] {
+        assert_eq!(lots::items(typed).unwrap().join("|"), items);
     }
 }

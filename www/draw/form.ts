@@ -34,6 +34,19 @@ function read(typed: string): { items: string[]; fault?: string } {
   }
 }
 
+/** Numbers the second of two people who have one name. */
+function toldApart(names: string[]): string[] {
+  return names.map((name, position) => {
+    const before = names.slice(0, position).filter((other) => other === name).length;
+    return before ? `${name.slice(0, 190)} (${before + 1})` : name;
+  });
+}
+
+/** Enough of a list to see how it was read. */
+function glimpse(items: string[]): string {
+  return (items.length > 5 ? [...items.slice(0, 3), '…', items.at(-1)] : items).join(' · ');
+}
+
 export class Form {
   readonly #start: (names: string[], results: string[], hasRitual: boolean) => void;
   #lists = storedLists();
@@ -42,6 +55,10 @@ export class Form {
 
   constructor(start: (names: string[], results: string[], hasRitual: boolean) => void) {
     this.#start = start;
+  }
+
+  keepLast(code: string): void {
+    this.#change({ last: code });
   }
 
   #change(change: Partial<Lists>): void {
@@ -68,7 +85,7 @@ export class Form {
     if (this.#isTried) return redraw().then(() => find('[aria-invalid]').focus());
     const { names: typed, earlier } = this.#lists;
     this.#change({ earlier: [...new Set([typed.trim(), ...earlier])].slice(0, MOST_EARLIER) });
-    this.#start(names.items, results.items, hasRitual);
+    this.#start(toldApart(names.items), results.items, hasRitual);
   }
 
   #field(name: 'names' | 'results', typed: string, fault: string | undefined, summary: string) {
@@ -83,7 +100,8 @@ export class Form {
 
   #earlier() {
     const others = this.#lists.earlier.filter((names) => names !== this.#lists.names.trim());
-    if (!others.length) return nothing;
+    const { last } = this.#lists;
+    if (!others.length && !last) return nothing;
     // The list in the field joins the others, so that choosing one loses nothing.
     const choose = (names: string) =>
       this.#change({
@@ -95,8 +113,9 @@ export class Form {
       return html`<button type="button" dir="auto" @click=${() => choose(names)}>${items.slice(0, 3).join(', ')}… (${items.length})</button>`;
     };
     return html`<section class="card">
-      <div class="row apart"><h2>${say('draw.earlier')}</h2>${button('draw.forget', () => this.#change({ earlier: [] }))}</div>
+      <div class="row apart"><h2>${say('draw.earlier')}</h2>${button('draw.forget', () => this.#change({ earlier: [], last: '' }))}</div>
       <div class="row">${others.map(choice)}</div>
+      <a href="#${last}" ?hidden=${!last}>${say('draw.last')}</a>
     </section>`;
   }
 
@@ -105,14 +124,18 @@ export class Form {
     const [people, count] = [names.items.length, results.items.length];
     const twice = names.items.find((name, position) => names.items.indexOf(name) < position);
     const counted = people
-      ? [say('draw.people', people), twice && say('draw.twice', twice)].filter(Boolean).join(' ')
+      ? [say('draw.people', people), twice && say('draw.twice', twice), glimpse(names.items)].filter(Boolean).join(' ')
       : '';
+    const drawn = [
+      count && count < people && say('draw.blanks', people - count),
+      !this.#lists.preset && glimpse(results.items),
+    ];
     const preset = (name: string) =>
       html`<button type="button" aria-pressed=${name === this.#lists.preset} @click=${() => this.#change({ preset: name })}>${say(name)}</button>`;
     return html`<main class="form">
       <section class="card">
         ${this.#field('names', this.#lists.names, names.fault, counted)}
-        ${this.#field('results', typed, results.fault, count && count < people ? say('draw.blanks', people - count) : '')}
+        ${this.#field('results', typed, results.fault, drawn.filter(Boolean).join(' '))}
         <div class="row presets">${Object.keys(PRESETS).map(preset)}</div>
         <div class="row go">${button('draw.ritual', () => this.#submit(true))}${button('draw.now', () => this.#submit(false), true)}</div>
         <p class="muted">${say('draw.fair')}</p>

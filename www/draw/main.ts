@@ -12,11 +12,13 @@ import { heading, startPage } from '../shared/site.js';
 import english from '../words/draw-en.js';
 import { Form } from './form.js';
 import { Results } from './results.js';
-import { locked, ritual } from './ritual.js';
+import { locked, pick, ritual } from './ritual.js';
 import { type Draw, keepDraw, storedDraw } from './state.js';
 
 /** Milliseconds for which the last reveal stays in view before the list takes over. */
 const LAST_LOOK = 1200;
+/** The second half of a double tap would land on whatever has taken the place of its button. */
+const DOUBLE_TAP = 450;
 
 addWords(english, import.meta.glob(['../words/draw-*.ts', '!**/*-en.ts']));
 
@@ -34,6 +36,8 @@ startPage(() => {
     <div class="row">${button('draw.stay', () => leaving.close(), true)}${button('draw.leave', leave)}</div>`,
   );
   let [draw, results, refusal]: [Draw | undefined, Results, unknown] = [undefined, new Results(), undefined];
+
+  let shownAt = 0;
 
   /** A link replays someone's draw, and leaves this browser's own alone. */
   const linked = () => location.hash.slice(1);
@@ -56,6 +60,7 @@ startPage(() => {
     draw = undefined;
     if (shown) Object.assign(puzzle, view, { code: shown.code, game: shown.game });
     results = new Results();
+    shownAt = navigator.userActivation?.isActive ? performance.now() : -DOUBLE_TAP;
     keep(shown);
   }
 
@@ -71,6 +76,7 @@ startPage(() => {
 
   function leave() {
     leaving.close();
+    if (!linked() && draw && puzzle.won) form.keepLast(draw.code);
     if (!linked()) return show(undefined);
     history.pushState(null, '', home());
     openAddress();
@@ -85,6 +91,11 @@ startPage(() => {
       find('#outcome')?.scrollIntoView({ behavior: 'smooth' });
     }, LAST_LOOK),
   );
+  puzzle.addEventListener('puzzle-label', (event) => draw && pick(draw, puzzle, (event as CustomEvent).detail.index));
+  for (const type of ['pointerdown', 'click']) {
+    const isLate = ({ target }: Event) => performance.now() - shownAt < DOUBLE_TAP && puzzle.contains(target as Node);
+    addEventListener(type, (event) => isLate(event) && event.stopPropagation(), true);
+  }
   addEventListener('popstate', openAddress);
   openAddress();
 
@@ -94,7 +105,7 @@ startPage(() => {
     else render(nothing, puzzle);
     return html`<main class="board" ?data-picking=${shown.picks}>
       <p class="muted" ?hidden=${!linked()}>${say('draw.replay')}</p>
-      ${puzzle}${!shown.picks && puzzle.won ? results.template(shown.code) : nothing}
+      ${puzzle}${!shown.picks && puzzle.won ? results.template(shown) : nothing}
     </main>`;
   }
 

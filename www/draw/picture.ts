@@ -3,21 +3,20 @@
 import type { Lot } from '../generated/full.js';
 
 const [ROW, MARGIN, GAP, HEADING] = [64, 48, 56, 110];
-const ROWS_A_COLUMN = 40;
 /** iOS refuses a larger canvas. */
 const LONGEST_SIDE = 4096;
 const font = (size: number, isBold: boolean) => `${isBold ? 700 : 400} ${size}px system-ui, sans-serif`;
 
-export function picture(title: string, lots: Lot[]): Promise<Blob> {
+export function picture(title: string, columns: Lot[][]): Promise<Blob> {
+  const lots = columns.flat();
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const resultOf = ({ result, isPrize }: Lot) => (isPrize ? `★ ${result}` : result);
   const widest = (texts: string[]) => Math.max(...texts.map((text) => context.measureText(text).width));
   context.font = font(32, true);
   const [names, results] = [widest(lots.map(({ name }) => name)) + GAP, widest(lots.map(resultOf)) + GAP];
-  const columns = Math.ceil(Math.sqrt(lots.length / ROWS_A_COLUMN));
-  const rows = Math.ceil(lots.length / columns);
-  const [width, height] = [Math.max(columns * (names + results) + MARGIN, 560), HEADING + rows * ROW + MARGIN];
+  const rows = Math.max(...columns.map(({ length }) => length));
+  const [width, height] = [Math.max(columns.length * (names + results) + MARGIN, 560), HEADING + rows * ROW + MARGIN];
   const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   Object.assign(canvas, { width: width * scale, height: height * scale });
   context.scale(scale, scale);
@@ -31,8 +30,10 @@ export function picture(title: string, lots: Lot[]): Promise<Blob> {
   };
   fill('#fff', 0, 0, width, height);
   write(title, MARGIN, HEADING / 2 + 8, 44, true);
-  for (const [position, lot] of lots.entries()) {
-    const [x, y] = [MARGIN + Math.floor(position / rows) * (names + results), HEADING + (position % rows) * ROW];
+  const placed = columns.flatMap((some, column) =>
+    some.map((lot, row) => ({ lot, x: MARGIN + column * (names + results), y: HEADING + row * ROW })),
+  );
+  for (const { lot, x, y } of placed) {
     fill(lot.isPrize ? '#fdf3d9' : '#fff', x - 16, y, names + results - 16, ROW);
     fill('#d9dee5', x - 16, y, names + results - 16, 1);
     write(lot.name, x, y + ROW / 2, 32, lot.isPrize);

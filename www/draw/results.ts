@@ -8,12 +8,27 @@ import { say } from '../shared/language.js';
 import { redraw } from '../shared/page.js';
 import { button } from '../shared/parts.js';
 import { picture } from './picture.js';
+import type { Draw } from './state.js';
 
-/** Prizes first, and then by result, so that teams stand together and an order is in order. */
-function sorted(code: string): Lot[] {
+/** A longer list is shown in several columns, where there is room. */
+const ROWS_A_COLUMN = 14;
+const MOST_COLUMNS = 6;
+
+/** Prizes first, and then by result in the order in which those were given. */
+function sorted({ code, results }: Draw): Lot[] {
   const { compare } = new Intl.Collator(say('language'), { numeric: true });
-  return lotsOf(code).sort(
-    (one, other) => Number(other.isPrize) - Number(one.isPrize) || compare(one.result, other.result),
+  const rank = ({ result, isPrize }: Lot) => results.indexOf(result) - (isPrize ? results.length + 1 : 0);
+  return lotsOf(code).sort((one, other) => rank(one) - rank(other) || compare(one.result, other.result));
+}
+
+/** A column for each team, or else columns of even length. */
+function inColumns(lots: Lot[]): Lot[][] {
+  const results = [...new Set(lots.map(({ result }) => result))];
+  const areTeams = results.length <= Math.min(MOST_COLUMNS, lots.length / 2) && !lots.some(({ isPrize }) => isPrize);
+  if (areTeams) return results.map((team) => lots.filter(({ result }) => result === team));
+  const rows = Math.ceil(lots.length / Math.min(Math.ceil(lots.length / ROWS_A_COLUMN), MOST_COLUMNS));
+  return Array.from({ length: Math.ceil(lots.length / rows) }, (_, column) =>
+    lots.slice(column * rows, (column + 1) * rows),
   );
 }
 
@@ -32,13 +47,15 @@ export class Results {
     await this.#copyText(url, 'draw.linkCopied');
   }
 
-  template(code: string) {
-    const [lots, copy] = [sorted(code), this.#copy];
-    const row = ({ name, result, isPrize }: Lot, position: number) =>
-      html`<tr class=${isPrize ? 'prize' : ''} ?data-first=${position > 0 && result !== lots[position - 1]?.result}>
+  template(draw: Draw) {
+    const [{ code }, lots, copy] = [draw, sorted(draw), this.#copy];
+    const columns = inColumns(lots);
+    const row = ({ name, result, isPrize }: Lot) =>
+      html`<tr class=${isPrize ? 'prize' : ''}>
         <th scope="row" dir="auto">${name}</th><td dir="auto">${isPrize ? `★ ${result}` : result}</td>
       </tr>`;
-    const save = async () => download(await picture(say('draw.resultsTitle'), lots), `${say('draw.resultsTitle')}.png`);
+    const save = async () =>
+      download(await picture(say('draw.resultsTitle'), columns), `${say('draw.resultsTitle')}.png`);
     return html`<section id="outcome" class="card">
       <h2 tabindex="-1">${say('draw.resultsTitle')}</h2>
       <div class="row go">
@@ -47,7 +64,7 @@ export class Results {
       </div>
       <p class="muted" role="status" ?hidden=${!copy}>${copy && say(copy.isCopied ? copy.message : 'notCopied')}</p>
       <textarea readonly aria-label=${say('draw.copy')} ?hidden=${copy?.isCopied ?? true} .value=${copy?.text ?? ''}></textarea>
-      <table>${lots.map(row)}</table>
+      <div class="columns">${columns.map((column) => html`<table>${column.map(row)}</table>`)}</div>
     </section>`;
   }
 }

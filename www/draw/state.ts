@@ -20,6 +20,8 @@ export interface Lists {
   preset: string;
   /** The lists of names of earlier draws, the latest first. */
   earlier: string[];
+  /** The link code of the last draw that was finished, if any. */
+  last: string;
 }
 
 const DRAW = 'pathplay:draw';
@@ -46,7 +48,7 @@ export function keepDraw(draw: Draw | undefined): void {
 
 export function storedLists(): Lists {
   const stored = parsed<Lists>(recall(LISTS, 'localStorage'), ({ earlier }) => Array.isArray(earlier));
-  return { names: '', results: '', preset: '', earlier: [], ...stored };
+  return { names: '', results: '', preset: '', earlier: [], last: '', ...stored };
 }
 
 export function keepLists(lists: Lists): void {

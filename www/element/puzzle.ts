@@ -2,7 +2,7 @@
 
 import type { Solution } from '../generated/embed.js';
 import { failure, speaker, tableFor, type Words } from '../words/speaker.js';
-import { MIRRORED, mirror, reflect } from './attributes.js';
+import { MIRRORED, mirror, reflect, whole } from './attributes.js';
 import { isCalm } from './canvases.js';
 import { type Core, Opener, seekTo } from './opener.js';
 import { Screen } from './screen.js';
@@ -112,6 +112,11 @@ export class PathPuzzle extends Base {
   set words(words: Words | undefined) {
     this.#words = words;
     this.screen.translate(speaker(this.#table, words));
+  }
+
+  /** Gives a label another text, as an edit. A ghost leg's are numbered along its top and then its bottom. */
+  rename(index: number, text: string): void {
+    this.opener.send({ rename: { slot: whole(index), text: `${text}` } });
   }
 
   play(): void {

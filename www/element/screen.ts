@@ -136,6 +136,7 @@ export class Screen {
     });
     if (!state) return;
     if (isEdited) this.#emit('change');
+    if (old && old.pressedLabel[0] !== state.pressedLabel[0]) this.#emit('label', { index: state.pressedLabel[1] });
     if (state.ready || !this.#told) this.#tellStep(state);
     if (old && old.finishes !== state.finishes) {
       const result = this.ask((stage) => stage.result());

@@ -50,6 +50,6 @@ export function campaign(): Course {
 }
 
 export function dice(): Course {
-  const players = lastPlayers() || [1, 2].map((seat) => say('snakes.seat', seat)).join(', ');
+  const players = lastPlayers('localStorage') || [1, 2].map((seat) => say('snakes.seat', seat)).join(', ');
   return { ...contentsOf(FAMILY_BOARD), name: say('play.dice'), key: 'dice', players };
 }

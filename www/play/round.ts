@@ -8,7 +8,7 @@ import { copyText } from '../shared/files.js';
 import { say, words } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog } from '../shared/parts.js';
-import { playersField } from '../shared/players.js';
+import { lastPlayers, playersField } from '../shared/players.js';
 import { mark } from '../shared/site.js';
 import type { Course } from './courses.js';
 import { numbers } from './lists.js';
@@ -33,7 +33,7 @@ export class Round {
       mode: 'play',
       guarded: true,
       dedicated: true,
-      players: course.players,
+      players: course.players ?? lastPlayers('sessionStorage'),
       show: 'tools controls status',
     });
     this.#puzzle.addEventListener('puzzle-step', () => this.#follow());

@@ -1,13 +1,14 @@
 // The playground: its header, its panels and its dialogs around one element.
 
-import { html, render } from 'lit/html.js';
+import { html, nothing, render } from 'lit/html.js';
 import { historyAction } from '../element/input.js';
 import { blank, kinds } from '../generated/full.js';
 import icon from '../shared/icon.svg?inline';
 import { say, words } from '../shared/language.js';
 import { drawWith, find, isForField, redraw } from '../shared/page.js';
 import { button, segments } from '../shared/parts.js';
-import { playersField } from '../shared/players.js';
+import { lastPlayers, playersField } from '../shared/players.js';
+import { otherPages } from '../shared/site.js';
 import { tutorialOf } from '../shared/tutorials.js';
 import { Analysis } from './analysis.js';
 import { Check } from './check.js';
@@ -58,9 +59,9 @@ export function startPlayground(draft: string | undefined): void {
       <button type="button" id="show-share" class="primary" ?disabled=${!puzzle.about} @click=${() => share.show()}>${say('page.share')}</button>
     </nav>`;
   const slots = () => html`${modes.template()}${lesson.template()}
-    <div slot="answer" id="assumed">${text.several()}${settings.notes()}</div>
+    <div slot="answer" id="assumed">${text.several()}${settings.notes()}${puzzle.about?.kind === 'legs' ? html`<a href="draw.html">${say('page.draw')}</a>` : nothing}</div>
     <div slot="side" ?hidden=${puzzle.mode !== 'play' || puzzle.about?.kind !== 'snakes'}>${playersField(puzzle)}</div>
-    <div slot="side" id="panels">${panels.map((panel) => panel.template())}</div>`;
+    <div slot="side" id="panels">${panels.map((panel) => panel.template())}<footer>${otherPages()}</footer></div>`;
   drawWith(() => {
     if (puzzle.words !== words) puzzle.words = words;
     render(header(), find('header'));
@@ -88,6 +89,7 @@ export function startPlayground(draft: string | undefined): void {
     else return;
     event.preventDefault();
   };
+  puzzle.players = lastPlayers('sessionStorage');
   workspace.openAddress(draft);
   if (puzzle.getAttribute('mode') === 'play') puzzle.focus({ preventScroll: true });
 }

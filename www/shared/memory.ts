@@ -1,6 +1,6 @@
 // Small things that the browser remembers, for a tab or for good.
 
-type Shelf = 'sessionStorage' | 'localStorage';
+export type Shelf = 'sessionStorage' | 'localStorage';
 
 /** What is stored under a key. Where storage is blocked, nothing. */
 export function recall(key: string, storage: Shelf = 'sessionStorage'): string | undefined {

@@ -3,18 +3,19 @@
 import { html } from 'lit/html.js';
 import type { PathPuzzle } from '../element/puzzle.js';
 import { say } from './language.js';
-import { recall, remember } from './memory.js';
+import { recall, remember, type Shelf } from './memory.js';
 
 const PLAYERS = 'pathplay:players';
 
-export function lastPlayers(): string {
-  return recall(PLAYERS, 'localStorage') ?? '';
+/** Those of the last game in this browser, or in this tab alone. */
+export function lastPlayers(shelf: Shelf): string {
+  return recall(PLAYERS, shelf) ?? '';
 }
 
 export function playersField(puzzle: PathPuzzle) {
   const type = ({ target }: Event) => {
     puzzle.players = (target as HTMLInputElement).value;
-    remember(PLAYERS, puzzle.players, 'localStorage');
+    for (const shelf of ['localStorage', 'sessionStorage'] as const) remember(PLAYERS, puzzle.players, shelf);
   };
   return html`<label class="field players">
     <span>${say('players.names')}</span>

@@ -137,7 +137,7 @@ export default {
   'legs.crosses': 'এটি {0}টি সেতু পার হয়। সব রেখা দেখতে আবার বাছুন।',
   'legs.crossed': '{0}টি সেতু পার',
   'legs.results': 'ফলাফল',
-  'legs.pick': 'কে প্রথমে?',
+  'legs.pick': 'কার রেখা ধরে নামব?',
   'legs.howToPlay': 'নামে চাপ দিলে রেখা ধরে নামবে, ঢাকনায় চাপ দিলে উঠবে।',
   'legs.peek': 'এই বোর্ডের লিংকেই ফলাফল থাকে, তাই কেউ চেষ্টা করলে আগে দেখে নিতে পারেন।',
   'legs.pointed': 'স্পেস চাপলে {0}-এর ফল দেখা যাবে।',
@@ -405,4 +405,6 @@ export default {
   'legs.revealing': 'সব খোলা হচ্ছে…',
   'legs.allRevealed': 'সব খোলা হয়েছে',
   'a line of three hyphens before the next board': 'পরের বোর্ডের আগে তিন হাইফেনের একটি লাইন',
+  'play.restored': 'আগের খেলা ফেরাতে পূর্বাবস্থায় ফেরান।',
+  'snakes.again': 'আবার খেলুন',
 };

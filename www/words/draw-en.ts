@@ -41,4 +41,6 @@ export default {
   'draw.send': 'Send a link',
   'draw.linkCopied': 'The link is copied. It replays this draw.',
   'draw.replay': 'This is a replay: the draw has already been made.',
+  'draw.blank': 'Nothing',
+  'draw.last': 'See the last draw again',
 };

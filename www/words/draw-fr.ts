@@ -42,4 +42,6 @@ export default {
   'draw.send': 'Envoyer un lien',
   'draw.linkCopied': 'Le lien est copié. Il rejoue ce tirage.',
   'draw.replay': 'Ceci est une rediffusion : le tirage a déjà eu lieu.',
+  'draw.blank': 'Rien',
+  'draw.last': 'Revoir le dernier tirage',
 };

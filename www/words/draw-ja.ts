@@ -41,4 +41,6 @@ export default {
   'draw.send': 'リンクを送る',
   'draw.linkCopied': 'リンクをコピーしました。開くとこのくじを再現します。',
   'draw.replay': 'これはリプレイです。抽選はすでに終わっています。',
+  'draw.blank': 'はずれ',
+  'draw.last': '前回のくじをもう一度見る',
 };

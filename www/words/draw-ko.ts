@@ -41,4 +41,6 @@ export default {
   'draw.send': '링크 보내기',
   'draw.linkCopied': '링크를 복사했어요. 이 추첨을 다시 볼 수 있는 링크예요.',
   'draw.replay': '이미 끝난 추첨의 다시 보기예요.',
+  'draw.blank': '꽝',
+  'draw.last': '지난 추첨 다시 보기',
 };

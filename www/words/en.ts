@@ -169,7 +169,7 @@ export default {
   'ice.code.addCells': '    new cost = cost + cells slid',
   'ice.code.keep': '    if that is better, queue it',
 
-  'legs.pick': 'Who is first?',
+  'legs.pick': 'Whose line shall we follow?',
   'legs.howToPlay': 'Tap a name to follow its line down, or a cover to follow it up.',
   'legs.peek': 'A link to this board holds the result, so a determined reader could peek.',
   'legs.pointed': 'Space reveals {0}.',
@@ -250,4 +250,6 @@ export default {
   'legs.prizes': 'Or trace a prize up to its winner',
   'legs.revealing': 'Revealing all…',
   'legs.allRevealed': 'All revealed',
+  'play.restored': 'Undo brings back the last game.',
+  'snakes.again': 'Play again',
 };

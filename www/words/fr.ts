@@ -139,7 +139,7 @@ export default {
   'legs.crosses': 'Elle traverse {0} {0|barreau|barreaux}. Choisissez-la de nouveau pour tout voir.',
   'legs.crossed': '{0} {0|barreau traversé|barreaux traversés}',
   'legs.results': 'Résultats',
-  'legs.pick': 'Qui commence ?',
+  'legs.pick': 'Quelle ligne suit-on ?',
   'legs.howToPlay': 'Touchez un nom pour descendre sa ligne, ou un cache pour la remonter.',
   'legs.peek': 'Un lien vers ce plateau contient le résultat : une personne décidée pourrait le lire.',
   'legs.pointed': 'Espace révèle {0}.',
@@ -438,4 +438,6 @@ export default {
   'legs.revealing': 'On dévoile tout…',
   'legs.allRevealed': 'Tout est dévoilé',
   'a line of three hyphens before the next board': 'une ligne de trois tirets avant le plateau suivant',
+  'play.restored': 'Annuler ramène la partie précédente.',
+  'snakes.again': 'Rejouer',
 };

@@ -133,7 +133,7 @@ export default {
   'legs.crosses': '横線を{0}本渡ります。もう一度選ぶと、すべての線を表示します。',
   'legs.crossed': '{0}本通過',
   'legs.results': '結果',
-  'legs.pick': '誰からにしますか？',
+  'legs.pick': '誰の線をたどる？',
   'legs.howToPlay': '名前をタップすると下へ、ふたをタップすると上へ線をたどります。',
   'legs.peek': 'この盤面のリンクには結果が含まれるため、その気になればのぞき見できます。',
   'legs.pointed': 'スペースで{0}の結果を開きます。',
@@ -409,4 +409,6 @@ export default {
   'legs.revealing': 'すべて開いています…',
   'legs.allRevealed': 'すべて開きました',
   'a line of three hyphens before the next board': '次の盤面の前の区切り行（ハイフン3つ）',
+  'play.restored': '「元に戻す」で前のゲームに戻れます。',
+  'snakes.again': 'もう一度',
 };

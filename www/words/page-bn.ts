@@ -412,4 +412,5 @@ export default {
   'players.hint': 'মাঝে কমা দিয়ে',
   'this link holds a board that is no ghost leg': 'এই লিংকের বোর্ডটি আমিদাকুজি নয়',
   'paper.rolls': 'আপনার দান:',
+  'page.draw': 'দল মিলে লটারি করুন',
 };

@@ -315,4 +315,5 @@ export default {
   'players.names': 'Players’ names, up to four',
   'players.hint': 'With commas between them',
   'paper.rolls': 'Your throws:',
+  'page.draw': 'Draw lots with a group',
 };

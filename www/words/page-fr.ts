@@ -436,4 +436,5 @@ export default {
   'players.hint': 'Séparés par des virgules',
   'this link holds a board that is no ghost leg': 'ce lien contient un plateau qui n’est pas un amidakuji',
   'paper.rolls': 'Vos lancers :',
+  'page.draw': 'Tirer au sort en groupe',
 };

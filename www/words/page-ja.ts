@@ -411,4 +411,5 @@ export default {
   'players.names': 'プレイヤー名（4人まで）',
   'players.hint': 'カンマで区切ります',
   'this link holds a board that is no ghost leg': 'このリンクの盤面は、あみだくじではありません',
+  'page.draw': 'みんなであみだくじを引く',
 };

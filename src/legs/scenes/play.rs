@@ -2,7 +2,7 @@
 
 use super::descent::Descent;
 use super::watch::LISTED;
-use crate::legs::labels::{cell, prizes};
+use crate::legs::labels::{cell, is_blank, prizes};
 use crate::legs::picture::COVER;
 use crate::legs::{GhostLeg, MAX_LINES};
 use crate::paint::{FRONTIER, Ink, Lettering, MUTED, Painter, Path, Piece, Rect, TEXT, caption, outline, rect};
@@ -140,10 +140,10 @@ impl Lottery {
         }
     }
 
-    /// Offers each prize that is still to be won, in an order that says nothing of where it is.
+    /// Offers each result that is still to be drawn, in an order that says nothing of where it is.
     fn list_prizes(&self, report: &mut Report) {
         let mut open: Vec<(&str, usize)> = Vec::new();
-        for origin in self.origins.iter().zip(&self.prizes).filter(|it| *it.1).map(|it| *it.0) {
+        for &origin in self.origins.iter().filter(|&&origin| !is_blank(self.result(origin))) {
             let prize = self.result(origin);
             if !self.picks.contains(&origin)
                 && let Err(place) = open.binary_search_by_key(&prize, |entry| entry.0)
@@ -153,7 +153,8 @@ impl Lottery {
         }
         report.group("legs.prizes", Style::Chips);
         for &(prize, origin) in open.iter().filter(|_| open.len() <= MOST_PRIZES) {
-            report.button(say!("legs.prize", prize), Action::Choose(numbered(origin, Way::Up)));
+            let key = if self.prizes[self.descent.ends[origin].line] { "legs.prize" } else { "text" };
+            report.button(say!(key, prize), Action::Choose(numbered(origin, Way::Up)));
         }
     }
 }

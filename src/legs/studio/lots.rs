@@ -1,7 +1,7 @@
 //! Drawing lots with a group. The lines come first, and the results are dealt under them only once nothing can change.
 
 use crate::legs::GhostLeg;
-use crate::legs::labels::{BLANK, cell, numbered, prizes};
+use crate::legs::labels::{cell, numbered, prizes};
 use crate::studio::Random;
 use crate::text::{self, Name};
 use crate::{Result, error};
@@ -11,6 +11,7 @@ use tsify::Tsify;
 /// The deal makes the draw fair, so the rungs need only be enough to wander over, with room left for more.
 const ROWS: usize = 9;
 const PERCENT_OF_RUNGS: usize = 40;
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The items of a pasted column, or of lines with commas or tabs between items.
 ///
@@ -22,30 +23,46 @@ const PERCENT_OF_RUNGS: usize = 40;
 /// # Ok::<(), pathplay::Error>(())
 /// ```
 pub fn items(typed: &str) -> Result<Vec<String>> {
-    let plain = typed.replace(['，', '、'], ",").replace('\u{feff}', "");
-    let lines: Vec<_> = plain
-        .split(['\n', '\r'])
-        .map(|line| line.trim().trim_end_matches(','))
-        .filter(|line| !line.is_empty())
-        .collect();
-    let marks = |line: &&str| line.matches([',', '\t']).count();
-    // Where no line has more than two parts, those are a family name and a given name.
-    let is_column = lines.len() > 1 && lines.iter().all(|line| marks(line) <= 1);
+    let plain = typed.replace(['，', '、', '；'], ",").replace('\u{feff}', "");
+    let lines: Vec<_> = plain.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
+    let most = |marks: &[char]| lines.iter().map(|line| line.matches(marks).count()).max().unwrap_or(0);
+    // A table has a row for each person. So has a column of "Family name, given name".
+    let is_table = (1..lines.len()).contains(&most(&['\t']));
+    let is_column = lines.len() > 1 && most(&SEPARATORS) <= 1 && !lines.iter().any(|line| line.ends_with(','));
     let mut items = Vec::new();
-    for line in lines {
-        if is_column {
+    for line in lines.iter().map(|line| if lines.len() > 1 { without_bullet(line) } else { line }) {
+        if is_table || is_column {
             let quoted = line.strip_prefix('"').and_then(|line| line.strip_suffix('"'));
             items.push(text::name(Name::Label, quoted.unwrap_or(line))?);
         } else if line.contains('"') {
             items.extend(text::read_list(line)?);
         } else {
-            for item in line.split([',', '\t']).filter(|item| !item.trim().is_empty()) {
+            for item in separated(line).filter(|item| !item.trim().is_empty()) {
                 items.push(text::name(Name::Label, item)?);
             }
         }
         GhostLeg::check_size(items.len().max(1), 1)?;
     }
     Ok(items)
+}
+
+/// A line without the number or the bullet of a list from a chat.
+fn without_bullet(line: &str) -> &str {
+    let after_number = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let marks: &[char] = if after_number.len() < line.len() { &['.', ')'] } else { &['-', '*', '•'] };
+    after_number.strip_prefix(marks).filter(|rest| rest.starts_with([' ', '\t'])).unwrap_or(line)
+}
+
+/// The parts of a line. The comma in a sum such as 1,500 sets nothing apart.
+fn separated(line: &str) -> impl Iterator<Item = &str> {
+    let is_in_sum = |place: usize| {
+        let before = line[..place].bytes().rev().take(3).take_while(u8::is_ascii_digit).count();
+        let after = line[place + 1..].bytes().take(4).take_while(u8::is_ascii_digit).count();
+        after == 3 && (matches!(before, 1 | 2) || before == 3 && line[place..].starts_with(",000"))
+    };
+    let ends = line.match_indices(SEPARATORS).map(|(place, _)| place).filter(move |&place| !is_in_sum(place));
+    let mut start = 0;
+    ends.chain([line.len()]).map(move |end| &line[std::mem::replace(&mut start, end + 1)..end])
 }
 
 /// So many numbered lines with some rungs, above covers that hide nothing yet.
@@ -73,11 +90,11 @@ pub fn labelled(leg: &GhostLeg, top: &[String], bottom: Vec<String>) -> Result<G
     Ok(labelled)
 }
 
-/// Shuffles the results, with blanks for everyone else, under the lines. Whatever the rungs and the order of the
+/// Shuffles the results, with `blank` for everyone else, under the lines. Whatever the rungs and the order of the
 /// names, every pairing is then equally likely.
-pub fn deal(leg: &GhostLeg, results: &[String], random: &mut Random) -> Result<GhostLeg> {
+pub fn deal(leg: &GhostLeg, results: &[String], blank: &str, random: &mut Random) -> Result<GhostLeg> {
     let mut bottom = results.iter().map(|result| text::name(Name::Label, result)).collect::<Result<Vec<_>>>()?;
-    bottom.resize(leg.lines().max(results.len()), BLANK.into());
+    bottom.resize(leg.lines().max(results.len()), text::name(Name::Label, blank)?);
     labelled(leg, leg.top(), random.shuffled(&bottom))
 }
 

@@ -1,7 +1,7 @@
 //! Drawing snakes and ladders.
 
 use crate::paint::Point;
-use crate::session::{Drawn, ERASE, Editable, Prompt, Tool};
+use crate::session::{Drawn, ERASE, Editable, Prompt, Tool, no_such_label};
 use crate::snakes::picture::Plan;
 use crate::snakes::{Chain, Course};
 use crate::text::{self, Name};
@@ -27,6 +27,10 @@ pub fn jump_name(from: u32, to: u32) -> Phrase {
 type Jump = (u32, u32);
 
 impl Course {
+    fn has_square(&self, square: u32) -> bool {
+        (self.rules().first..=self.rules().last).contains(&square)
+    }
+
     /// The jump that starts on a square, or else one that ends there.
     fn jump_at(&self, square: u32) -> Option<Jump> {
         if self.jump(square) == square {
@@ -136,12 +140,12 @@ impl Editable for Course {
 
     /// The slot of a square's words is that square.
     fn prompt(&self, slot: u32) -> Option<Prompt> {
-        let Point { x, y } = Plan::of(self).centre(slot);
+        let Point { x, y } = Plan::of(self).centre(self.has_square(slot).then_some(slot)?);
         Some(Prompt { label: say!("snakes.wordsOn", slot), slot, value: self.look.words_on(slot).into(), x, y })
     }
 
     fn renamed(&self, slot: u32, words: &str) -> Result<Rc<dyn Puzzle>> {
-        let mut course = self.clone();
+        let mut course = self.has_square(slot).then(|| self.clone()).ok_or_else(no_such_label)?;
         course.look.write_on(slot, if words.is_empty() { String::new() } else { text::name(Name::Label, words)? })?;
         Ok(Rc::new(course))
     }

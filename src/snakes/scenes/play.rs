@@ -142,7 +142,11 @@ impl Game {
             report.line(say!(if over { "play.won" } else { "snakes.howToRoll" }));
         }
         report.group("snakes.faces", Style::Buttons);
-        report.button(say!("snakes.roll"), Action::Proceed).enable(!over);
+        if over {
+            report.button(say!("snakes.again"), Action::Restart);
+        } else {
+            report.button(say!("snakes.roll"), Action::Proceed);
+        }
         report.group("snakes.players", Style::List);
         for seat in 0..seats {
             let standing = say!("snakes.player", self.name(seat), self.square(seat, step as usize));
