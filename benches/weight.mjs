@@ -5,8 +5,11 @@ import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { row, table } from './timing.mjs';
 
+/** What the tests let a lesson fetch. The goal is 160,000 bytes: see docs/performance.md. */
+export const LESSON_CEILING = 192_000;
+
 /** A language's words are a chunk of their own, which a reader of English never fetches. */
-const TRANSLATION = /(^|-)(fr|bn)-[\w-]{8}\.js$/;
+const TRANSLATION = /(^|-)(fr|bn|ja|ko)-[\w-]{8}\.js$/;
 
 /** The files of dist/ that `entry` names, those that they name in turn, and `entry` itself. */
 function filesFrom(entry) {
@@ -31,6 +34,7 @@ export function weight() {
   for (const [name, parts] of [
     ['A lesson with every puzzle and mode', weigh('element.js', 'element.css')],
     ['The playground', weigh('index.html')],
+    ['The page for playing', weigh('play.html')],
     ['The API', weigh('pathplay.js')],
   ]) {
     const wasm = total(parts.filter(([file]) => file.endsWith('.wasm')));

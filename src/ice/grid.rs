@@ -95,7 +95,7 @@ impl Grid<'_> {
         let Some(width) = width.filter(|_| rows > 0 && (self.header.is_none() || rows == height)) else {
             return Err(match self.header {
                 Some(_) => flaw!(rest, "the room has {0} {0|row|rows}, but the header says {1}", rows, height),
-                None => flaw!(rest, "the room has 0 rows, but needs one"),
+                None => flaw!(rest, "no board was found in this text"),
             });
         };
         cells.tiles.truncate(cells.count);

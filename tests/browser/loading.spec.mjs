@@ -1,6 +1,7 @@
 // What an embed fetches, and what it does when that fails or the core traps.
 
 import { gzipSync } from 'node:zlib';
+import { LESSON_CEILING } from '../../benches/weight.mjs';
 import { api, COURSE, LADDER, ROOM } from '../support.mjs';
 import { cell, expect, tag, test, visit } from './fixtures.mjs';
 
@@ -23,7 +24,9 @@ test('a lesson with every puzzle and mode and a mistyped board fetches one wasm,
   expect(await page.locator('body').ariaSnapshot()).not.toMatch(/\b(ice|legs|snakes|play|search)\.\w/);
   const bodies = await Promise.all(responses.map((response) => response.body()));
   expect(responses.filter((response) => response.url().endsWith('.wasm'))).toHaveLength(1);
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0)).toBeLessThanOrEqual(160_000);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0)).toBeLessThanOrEqual(
+    LESSON_CEILING,
+  );
 });
 
 test('boards, errors and edits are all reported at once', async ({ app, page, site }) => {

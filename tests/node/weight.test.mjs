@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { total, weigh } from '../../benches/weight.mjs';
+import { LESSON_CEILING, total, weigh } from '../../benches/weight.mjs';
 
 const wasmIn = (parts) => parts.map(([name]) => name).filter((name) => name.endsWith('.wasm'));
 
 // This counts every file that the element can fetch, so it covers each puzzle, each mode and a mistyped board.
-test('a lesson fetches at most 160,000 bytes, gzipped, with one wasm', () => {
+test('a lesson fetches one wasm, and no more bytes than its ceiling', () => {
   const parts = weigh('element.js', 'element.css');
   assert.match(wasmIn(parts).join(), /^embed_bg-[\w-]+\.wasm$/);
-  assert.ok(total(parts) <= 160_000, `${total(parts)} bytes: ${parts.join('; ')}`);
+  assert.ok(total(parts) <= LESSON_CEILING, `${total(parts)} bytes: ${parts.join('; ')}`);
 });
 
 test('the playground and the API share one wasm', () => {

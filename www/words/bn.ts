@@ -220,7 +220,6 @@ export default {
   'the room is unfinished: it needs an exit (B)': 'কক্ষটি অসমাপ্ত: প্রস্থানের ঘর (B) লাগবে',
   'the room is unfinished: it needs a start (A) and an exit (B)': 'কক্ষটি অসমাপ্ত: শুরুর ঘর (A) ও প্রস্থানের ঘর (B) লাগবে',
   'the room has {0} {0|row|rows}, but the header says {1}': 'কক্ষে {0}টি সারি আছে, কিন্তু হেডারে বলা আছে {1}টি',
-  'the room has 0 rows, but needs one': 'কক্ষে কোনো সারি নেই, অথচ অন্তত একটি লাগে',
   'found a second exit, "{0}"; a room has one': 'দ্বিতীয় একটি প্রস্থান, “{0}”, পাওয়া গেছে; কক্ষে একটিই থাকে',
   'found a second start, "{0}"; a room has one': 'দ্বিতীয় একটি শুরুর ঘর, “{0}”, পাওয়া গেছে; কক্ষে একটিই থাকে',
   'found "{0}"; expected {1}': '“{0}” পাওয়া গেছে; দরকার ছিল {1}',
@@ -407,4 +406,5 @@ export default {
   'a line of three hyphens before the next board': 'পরের বোর্ডের আগে তিন হাইফেনের একটি লাইন',
   'play.restored': 'আগের খেলা ফেরাতে পূর্বাবস্থায় ফেরান।',
   'snakes.again': 'আবার খেলুন',
+  'no board was found in this text': 'এই লেখায় কোনো বোর্ড পাওয়া যায়নি',
 };

@@ -226,7 +226,6 @@ export default {
     'la salle est inachevée : il lui faut un départ (A) et une sortie (B)',
   'the room has {0} {0|row|rows}, but the header says {1}':
     'la salle a {0} {0|ligne|lignes}, mais l’en-tête en annonce {1}',
-  'the room has 0 rows, but needs one': 'la salle n’a aucune ligne, mais il lui en faut une',
   'found a second exit, "{0}"; a room has one': 'il y a une deuxième sortie, « {0} » ; une salle n’en a qu’une',
   'found a second start, "{0}"; a room has one': 'il y a un deuxième départ, « {0} » ; une salle n’en a qu’un',
   'found "{0}"; expected {1}': 'on trouve « {0} » ; on attendait {1}',
@@ -440,4 +439,5 @@ export default {
   'a line of three hyphens before the next board': 'une ligne de trois tirets avant le plateau suivant',
   'play.restored': 'Annuler ramène la partie précédente.',
   'snakes.again': 'Rejouer',
+  'no board was found in this text': 'aucun plateau n’a été trouvé dans ce texte',
 };

@@ -214,7 +214,6 @@ export default {
   'the room is unfinished: it needs a start (A) and an exit (B)':
     '部屋が未完成です。スタート（A）と出口（B）が必要です',
   'the room has {0} {0|row|rows}, but the header says {1}': '部屋は{0}行ですが、ヘッダーでは{1}行です',
-  'the room has 0 rows, but needs one': '部屋が0行です。少なくとも1行必要です',
   'found a second exit, "{0}"; a room has one': '2つ目の出口「{0}」があります。出口は1部屋に1つです',
   'found a second start, "{0}"; a room has one': '2つ目のスタート「{0}」があります。スタートは1部屋に1つです',
   'found "{0}"; expected {1}': '「{0}」がありますが、ここには{1}が必要です',
@@ -411,4 +410,5 @@ export default {
   'a line of three hyphens before the next board': '次の盤面の前の区切り行（ハイフン3つ）',
   'play.restored': '「元に戻す」で前のゲームに戻れます。',
   'snakes.again': 'もう一度',
+  'no board was found in this text': 'このテキストに盤面が見つかりません',
 };

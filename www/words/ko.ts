@@ -211,7 +211,6 @@ export default {
   'the room is unfinished: it needs an exit (B)': '방이 미완성이에요. 출구(B)가 필요해요',
   'the room is unfinished: it needs a start (A) and an exit (B)': '방이 미완성이에요. 출발점(A)과 출구(B)가 필요해요',
   'the room has {0} {0|row|rows}, but the header says {1}': '방은 {0}행인데 헤더에는 {1}행으로 되어 있어요',
-  'the room has 0 rows, but needs one': '방에 행이 없어요. 하나 이상 필요해요',
   'found a second exit, "{0}"; a room has one': '두 번째 출구("{0}")가 있어요. 출구는 하나여야 해요',
   'found a second start, "{0}"; a room has one': '두 번째 출발점("{0}")이 있어요. 출발점은 하나여야 해요',
   'found "{0}"; expected {1}': '"{0}" 부분이 맞지 않아요. 필요한 것: {1}',
@@ -405,4 +404,5 @@ export default {
   'a line of three hyphens before the next board': '다음 보드 앞에 하이픈 세 개로 된 줄',
   'play.restored': '실행 취소로 이전 게임을 되살릴 수 있어요.',
   'snakes.again': '다시 하기',
+  'no board was found in this text': '이 텍스트에서 판을 찾지 못했어요',
 };

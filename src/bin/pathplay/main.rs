@@ -180,6 +180,7 @@ fn run(command: &str, matches: &ArgMatches) -> Result<String> {
             let text = input(matches)?;
             let set = api::read_all(&text, &mut options.clone())?;
             if set.name.is_some() {
+                each(&text, options, |_, _| Ok(String::new()))?;
                 return Ok(format!("{address}{}\n", link::encode_set(&set)?));
             }
             each(&text, options, |board, _| Ok(format!("{address}{}\n", link::encode(&board))))
