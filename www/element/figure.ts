@@ -99,8 +99,15 @@ export function trim(frame: HTMLElement): void {
     const hidden: Element[] = [];
     while (excess() > 0 && items.length > least) {
       more?.removeAttribute('hidden');
-      hidden.push((items.at(-1) === marked ? items.shift() : items.pop()) as Element);
-      cut(hidden.at(-1) as Element);
+      // Each look at the sizes lays the list out again, so all that is sure not to fit goes at once.
+      const last = items.at(-1) as HTMLElement;
+      const floor = last.offsetTop + last.offsetHeight - excess();
+      const kept = Math.max(
+        Math.min(items.filter(({ offsetTop }) => offsetTop < floor).length, items.length - 1),
+        least,
+      );
+      while (items.length > kept) hidden.push((items.at(-1) === marked ? items.shift() : items.pop()) as Element);
+      hidden.forEach(cut);
     }
     return hidden;
   };
