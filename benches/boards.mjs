@@ -35,6 +35,16 @@ export function room(side, [walls, earth, holes]) {
   });
 }
 
+/** Between the top corners, with a wall down most of the middle. Most of it has to be searched. */
+export function divided(side, floor) {
+  const rows = room(side, floor).replace('B', 'I').split('\n');
+  const put = (row, column, tile) => row.slice(0, 2 * column) + tile + row.slice(2 * column + 1);
+  rows[1] = put(rows[1], side - 1, 'B');
+  return Buffer.from(
+    rows.map((row, number) => (number && number < 0.9 * side ? put(row, side >> 1, 'W') : row)).join('\n'),
+  ).toString();
+}
+
 /** One corridor of earth that winds through a room of odd side. */
 export function zigzag(side) {
   const gap = (row) => (row % 4 === 1 ? side - 1 : 0);

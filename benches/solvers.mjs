@@ -8,7 +8,7 @@ import ngraph from 'ngraph.path';
 import { api } from '../tests/support.mjs';
 import { targetFolder } from '../tools/run.mjs';
 import { BUILDS, buildWasm } from '../tools/wasm.mjs';
-import { course, FLOORS, ladder, room, solvable } from './boards.mjs';
+import { course, divided, FLOORS, ladder, room, solvable } from './boards.mjs';
 import * as plain from './plain.mjs';
 import { duration, race, ratio, row, table } from './timing.mjs';
 
@@ -75,10 +75,10 @@ const COLUMNS = ['Board', 'Solver', '× `pathfinding`', '× `ngraph.path`', 'Fro
 
 export function ice() {
   table('Ice', ...COLUMNS.toSpliced(3, 0, 'The same, indexing too'));
-  for (const [name, tiles] of Object.entries(FLOORS)) {
-    for (const side of [32, 256, 700, 2048]) {
-      const draw = () => solvable(() => room(side, tiles));
-      const times = meanTimes(side > 700 ? 8 : 24, draw, peers.Ice, (text, board) => ({
+  for (const [name, tiles, shape = room] of [...Object.entries(FLOORS), ['divided', FLOORS.mixed, divided]]) {
+    for (const side of shape === room ? [32, 256, 2048] : [256, 700]) {
+      const draw = () => solvable(() => shape(side, tiles));
+      const times = meanTimes(side > 256 ? 8 : 24, draw, peers.Ice, (text, board) => ({
         ours: () => board.ours(),
         indexing: () => board.indexing(),
         astar: () => board.astar(),
