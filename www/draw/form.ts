@@ -132,7 +132,7 @@ export class Form {
     ];
     const preset = (name: string) =>
       html`<button type="button" aria-pressed=${name === this.#lists.preset} @click=${() => this.#change({ preset: name })}>${say(name)}</button>`;
-    return html`<main class="form">
+    return html`<main class="form" tabindex="-1">
       <section class="card">
         ${this.#field('names', this.#lists.names, names.fault, counted)}
         ${this.#field('results', typed, results.fault, drawn.filter(Boolean).join(' '))}

@@ -26,7 +26,7 @@ startPage(() => {
   const puzzle = document.createElement('path-puzzle') as PathPuzzle;
   const form = new Form((names, results, hasRitual) => {
     const fresh = { code: drawLines(names.length), names, results, picks: [], game: '' };
-    show(hasRitual ? fresh : locked(fresh));
+    advance(hasRitual ? fresh : locked(fresh));
     scrollTo(0, 0);
   });
   const leaving = new Dialog(
@@ -64,6 +64,17 @@ startPage(() => {
     keep(shown);
   }
 
+  /** Where the button that was pressed goes away, the focus moves to what has taken its place. */
+  async function holdFocus() {
+    await redraw();
+    if (!find('main :focus:not(:disabled)')?.offsetWidth) find('main').focus({ preventScroll: true });
+  }
+
+  function advance(shown: Draw | undefined) {
+    show(shown);
+    holdFocus();
+  }
+
   function openAddress() {
     const stored = linked()
       ? { code: linked(), names: [], results: [], game: recall(replayKey()) ?? '' }
@@ -77,13 +88,17 @@ startPage(() => {
   function leave() {
     leaving.close();
     if (!linked() && draw && puzzle.won) form.keepLast(draw.code);
-    if (!linked()) return show(undefined);
+    if (!linked()) return advance(undefined);
     history.pushState(null, '', home());
     openAddress();
   }
 
   Object.assign(puzzle, { guarded: true, legible: true, dedicated: true });
-  puzzle.addEventListener('puzzle-change', () => draw && keep({ ...draw, code: puzzle.code }));
+  puzzle.addEventListener('puzzle-change', () => {
+    if (!draw) return;
+    keep({ ...draw, code: puzzle.code });
+    holdFocus();
+  });
   puzzle.addEventListener('puzzle-step', () => draw && !draw.picks && keep({ ...draw, game: puzzle.game }));
   puzzle.addEventListener('puzzle-finish', () =>
     setTimeout(() => {
@@ -101,9 +116,9 @@ startPage(() => {
 
   function board(shown: Draw) {
     if (puzzle.words !== words) puzzle.words = words;
-    if (shown.picks) ritual(shown, puzzle, show);
+    if (shown.picks) ritual(shown, puzzle, advance);
     else render(nothing, puzzle);
-    return html`<main class="board" ?data-picking=${shown.picks}>
+    return html`<main class="board" tabindex="-1" ?data-picking=${shown.picks}>
       <p class="muted" ?hidden=${!linked()}>${say('draw.replay')}</p>
       ${puzzle}${!shown.picks && puzzle.won ? results.template(shown) : nothing}
     </main>`;

@@ -115,7 +115,7 @@ export class Round {
       </div>
       <label class="field" ?hidden=${!this.#sent}>
         <span role="status">${this.#sent && say(this.#sent.isCopied ? 'play.copied' : 'share.select')}</span>
-        <input id="challenge" readonly .value=${this.#sent?.link ?? ''}>
+        <input id="challenge" readonly aria-label=${say('play.challenge')} .value=${this.#sent?.link ?? ''}>
       </label>`;
   }
 
