@@ -1,7 +1,7 @@
 // Finds the browsers that tests and benchmarks drive, and installs them if there are none.
 
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, join, resolve } from 'node:path';
 import { attempt, stop } from './run.mjs';
 
 function onPath(...names) {
@@ -9,12 +9,21 @@ function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-function fromDebian(name) {
+function fromDebian(name, program = name) {
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   const install = ['install', '--yes', '--quiet=2', '--no-install-recommends', name, 'fonts-dejavu-core'];
   const installed =
     process.getuid?.() === 0 && attempt('apt-get', ['update', '--quiet=2']) && attempt('apt-get', install, options);
-  return installed ? onPath(name) : undefined;
+  return installed ? onPath(program) : undefined;
+}
+
+/** For a program that Debian lacks. */
+function fromCondaForge(name) {
+  const folder = resolve('node_modules/.cache', name);
+  const path = join(folder, 'bin', name);
+  const create = ['create', '--yes', '--quiet', '--prefix', folder, '--override-channels', '--channel=conda-forge'];
+  if (!existsSync(path)) attempt('micromamba', [...create, name]);
+  return existsSync(path) ? path : undefined;
 }
 
 async function fromPlaywright() {
@@ -33,7 +42,16 @@ export async function findChromium() {
   );
 }
 
-/** Nothing if there is none and none can be installed. */
+/** The variables that name Firefox and its driver, or nothing if either is missing and cannot be installed. */
 export function findFirefox() {
-  return process.env.FIREFOX ?? onPath('firefox', 'firefox-esr') ?? fromDebian('firefox-esr');
+  const FIREFOX = process.env.FIREFOX ?? onPath('firefox', 'firefox-esr') ?? fromDebian('firefox-esr');
+  const GECKODRIVER = FIREFOX && (process.env.GECKODRIVER ?? onPath('geckodriver') ?? fromCondaForge('geckodriver'));
+  return GECKODRIVER ? { FIREFOX, GECKODRIVER } : undefined;
+}
+
+/** Likewise for WebKit's driver, which finds its own browser but needs a screen. */
+export function findWebKit() {
+  const WEBKITDRIVER =
+    process.env.WEBKITDRIVER ?? onPath('WebKitWebDriver') ?? fromDebian('webkit2gtk-driver', 'WebKitWebDriver');
+  return WEBKITDRIVER && (onPath('Xvfb') ?? fromDebian('xvfb', 'Xvfb')) ? { WEBKITDRIVER } : undefined;
 }

@@ -1,9 +1,9 @@
-// Runs every check, after installing what it needs.
+// Runs every check, after installing what it needs. With `--every-browser`, a missing browser is a failure.
 
 import './build.mjs';
 import { readdirSync } from 'node:fs';
-import { findChromium, findFirefox } from './browsers.mjs';
-import { output, run, runPackage } from './run.mjs';
+import { findChromium, findFirefox, findWebKit } from './browsers.mjs';
+import { output, run, runPackage, stop } from './run.mjs';
 import { BUILDS, TARGET } from './wasm.mjs';
 
 const visibly = { stdio: 'inherit' };
@@ -28,6 +28,19 @@ cargo('test', '--locked', '--quiet');
 const files = readdirSync('tests/node').map((name) => `tests/node/${name}`);
 run(process.execPath, ['--test', '--test-reporter=spec', ...files], visibly);
 
-const env = { ...process.env, CHROMIUM: await findChromium(), FIREFOX: findFirefox() ?? '' };
-if (!env.FIREFOX) console.error('No Firefox was found, so its tests are skipped. Name one in FIREFOX.');
+const [firefox, webKit] = [findFirefox(), findWebKit()];
+const missing = [
+  !firefox && 'The tests in Firefox were skipped: they need Firefox and geckodriver.',
+  !webKit && 'The tests in WebKit were skipped: they need WebKitWebDriver and Xvfb.',
+].filter(Boolean);
+const env = {
+  ...process.env,
+  CHROMIUM: await findChromium(),
+  GECKODRIVER: '',
+  WEBKITDRIVER: '',
+  ...firefox,
+  ...webKit,
+};
 runPackage('@playwright/test', 'playwright', ['test', '--config=tests/browser/config.mjs'], { ...visibly, env });
+for (const message of missing) console.error(message);
+if (missing.length && process.argv.includes('--every-browser')) stop('Failed: a browser is missing.');

@@ -1,18 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from './fixtures.mjs';
+import { expect, outlastDoubleTap, refuseClipboard, test } from './fixtures.mjs';
 
 const NAMES = ['Red', 'Green', '青', 'A rather long name, and all of it', '=1+1'];
 const rows = (page) => page.locator('#outcome tr');
-
-/** A new screen ignores what may be the second half of a double tap. */
-const settle = (page) => page.waitForTimeout(500);
 
 async function begin(app, names, preset, way) {
   await app.page.goto(`${app.home}draw.html`);
   await app.page.locator('#names').click();
   await app.page.keyboard.insertText(names.join('\n'));
   for (const name of [preset, way]) await app.press(name);
-  await settle(app.page);
+  await outlastDoubleTap();
 }
 
 test.describe('on a phone', () => {
@@ -31,7 +28,7 @@ test.describe('on a phone', () => {
     await page.reload();
     await expect(app.headline).toHaveText(first);
     await expect(rows(page)).toHaveCount(0);
-    await settle(page);
+    await outlastDoubleTap();
     await app.press('Reveal all');
     await expect(rows(page)).toHaveText([/★ Winner/, /★ Winner/, /★ Winner/, /Nothing/, /Nothing/]);
     await expect(rows(page).first()).toBeInViewport();
@@ -57,9 +54,9 @@ test.describe('on a phone', () => {
     expect([after === before, text.includes('Winner')]).toEqual([false, false]);
     await page.reload();
     await expect(page.locator('.ritual h2')).toBeVisible();
-    await settle(page);
+    await outlastDoubleTap();
     await page.getByRole('button', { name: 'Lock and shuffle' }).dblclick({ delay: 60 });
-    await settle(page);
+    await outlastDoubleTap();
     expect(await app.get('game')).toBe('');
     expect(await rungs()).toBe(after);
     expect(await app.get('text')).toMatch(/^top: P1, P2, P0, P3,.*\nbottom: .*Winner/);
@@ -99,7 +96,7 @@ test('the results are copied, saved as a picture, and replayed from a link', asy
   await expect.poll(copied).toContain('draw.html#');
   await page.goto(await copied());
   await expect(rows(page)).toHaveCount(0);
-  await settle(page);
+  await outlastDoubleTap();
   await app.press('Reveal all');
   await expect(rows(page)).toHaveText(list);
 });
@@ -120,3 +117,10 @@ for (const [locale, word] of [
     });
   });
 }
+
+test('where the clipboard is refused, the results are shown as text', async ({ app, page }) => {
+  await page.addInitScript(refuseClipboard);
+  await begin(app, ['Red', 'Green'], 'An order', 'Draw now');
+  for (const name of ['Reveal all', 'Copy']) await app.press(name);
+  await expect(page.getByRole('textbox', { name: 'Copy' })).toHaveValue(/^\w+\tNo\. 1\n\w+\tNo\. 2\n$/);
+});

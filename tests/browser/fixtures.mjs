@@ -1,5 +1,6 @@
 // The playground, driven as a person would.
 
+import { setTimeout } from 'node:timers/promises';
 import { test as base, expect } from '@playwright/test';
 import { mapper } from '../geometry.mjs';
 import { serve } from '../server.mjs';
@@ -112,6 +113,15 @@ export async function visit(page, address) {
 }
 
 export const cell = (row, column) => [column + 0.5, row + 0.5];
+
+/** A new screen of a draw ignores presses at first, as the second half of a double tap. */
+export const outlastDoubleTap = () => setTimeout(600);
+
+/** Runs in the page. */
+export function refuseClipboard() {
+  const writeText = () => Promise.reject(new DOMException('Denied', 'NotAllowedError'));
+  Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
+}
 
 export const test = base.extend({
   site: [

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { api, ROOM } from '../support.mjs';
-import { expect, test } from './fixtures.mjs';
+import { cell, expect, PHONE, refuseClipboard, test } from './fixtures.mjs';
 
 const SET = `set: Walk\n---\ntitle: One\nnote: Go round.\n${ROOM}---\ntitle: Two\nAIB`;
 
@@ -96,4 +96,35 @@ test('it works offline once visited, serves no other page, and takes up a new re
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(stores).toEqual([expect.stringMatching(/ newer$/)]);
   site.restore();
+});
+
+test('where the clipboard is refused, a challenge is left selected', async ({ app, page }) => {
+  await page.addInitScript(refuseClipboard);
+  await open(app, `#${api.encode(ROOM)}`);
+  await app.keys('d s a w');
+  await app.press('Challenge a friend');
+  const link = page.locator('#challenge');
+  await expect(link).toHaveValue(`${app.home}play.html?beat=8#${api.encode(ROOM)}`);
+  await expect.poll(() => link.evaluate((it) => it.selectionEnd - it.selectionStart === it.value.length)).toBe(true);
+});
+
+test.describe('by touch', () => {
+  test.use(PHONE);
+
+  test('swipes win a room and leave the page still, and a tap goes on', async ({ app, page }) => {
+    await open(app, `#${api.encode(SET)}`);
+    await expect(app.headline).toHaveText('0 cells');
+    const [middle] = await app.pixels(cell(2, 1));
+    for (const way of [
+      [60, 0],
+      [0, 60],
+      [-60, 0],
+      [0, -60],
+    ])
+      await app.swipe(middle, way);
+    await expect(app.lines).toContainText('Perfect');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.getByRole('button', { name: 'Next' }).tap();
+    await expect(page.locator('h1')).toContainText('Two');
+  });
 });
