@@ -10,11 +10,29 @@ const FEWEST_SECTIONS_LISTED = 3;
 const GALLERY = 'docs/gallery.md';
 const SITE_LINKS = [
   ['index.html', 'Playground'],
+  ['play.html', 'Play'],
+  ['draw.html', 'Draw lots'],
+  ['judge.html', 'Test your program'],
+];
+const TUTORIAL_LINKS = [
   ['tutorial.html', 'Ice'],
   ['tutorial-legs.html', 'Ghost legs'],
   ['tutorial-snakes.html', 'Snakes'],
-  ['judge.html', 'Judge'],
-  ['docs/playground.html', 'Manual'],
+];
+const MANUAL_LINKS = [
+  ['docs/playground.html', 'Using the playground'],
+  ['docs/play.html', 'Playing'],
+  ['docs/draw.html', 'Drawing lots'],
+  ['docs/judge.html', 'Testing a program'],
+  ['docs/notations.html', 'Rules and notations'],
+  ['docs/embedding.html', 'Embedding'],
+  ['docs/gallery.html', 'Gallery'],
+  ['docs/frameworks.html', 'Frameworks'],
+  ['docs/api.html', 'API and command line'],
+  ['docs/hosting.html', 'Hosting'],
+  ['docs/links.html', 'Link format'],
+  ['docs/performance.html', 'Performance'],
+  ['docs/architecture.html', 'Architecture'],
 ];
 
 /** Each Markdown page, with where it is built and the way from there to dist/. */
@@ -52,10 +70,16 @@ function addBars({ rows }) {
   });
 }
 
+/** The way to every other page. The manual's pages are many, so only they list each other. */
 function siteLinks({ target, root }) {
   const link = ([path, name]) =>
     `<a href="${root}${path}"${target === `dist/${path}` ? ' aria-current="page"' : ''}>${name}</a>`;
-  return `<nav class="site" aria-label="Site">${SITE_LINKS.map(link).join(' ')}</nav>`;
+  const list = (links) => links.map(link).join(' ');
+  const manual = `<details><summary>Pages of the manual</summary><div>${list(MANUAL_LINKS)}</div></details>`;
+  return `<nav class="site" aria-label="Site">
+<div><span class="mark"><img src="${root}icon.svg" alt="" width="28" height="28">Pathplay</span> ${list(SITE_LINKS)}</div>
+<div class="reading"><span>Tutorials:</span> ${list(TUTORIAL_LINKS)} ${link(['docs/playground.html', 'Manual'])}</div>
+${target.startsWith('dist/docs/') ? manual : ''}</nav>`;
 }
 
 /**
