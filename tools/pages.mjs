@@ -10,7 +10,7 @@ const FEWEST_SECTIONS_LISTED = 3;
 const GALLERY = 'docs/gallery.md';
 const SITE_LINKS = [
   ['index.html', 'Playground'],
-  ['play.html', 'Play'],
+  ['play.html', 'Daily room'],
   ['draw.html', 'Draw lots'],
   ['judge.html', 'Test your program'],
 ];

@@ -46,7 +46,8 @@ impl Plan {
             widest.min(LONGEST_LABEL + 1.0) * LABEL_SIZE
         };
         let widest = [widest_of(leg.top()), widest_of(leg.bottom())];
-        let needed = widest[0].max(widest[1]) + 0.1;
+        // Some fonts run a tenth wider than the estimate.
+        let needed = widest[0].max(widest[1]) * 1.1 + 0.1;
         let (lines, rows) = (leg.lines(), leg.rows());
         let slanted = needed > 1.5 && needed * lines as f32 > 13.0;
         let gap = if slanted { (10.0 / lines as f32).clamp(0.8, 1.4) } else { needed.max(1.4) };

@@ -73,7 +73,7 @@ test('the table has a row for each place taken, and is copied and printed', asyn
 
 test('the first screen leads to the tutorial of the open puzzle', async ({ app, page }) => {
   await app.open('squares: 30');
-  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'Learn' }).first().click();
   await expect(page).toHaveURL(/tutorial-snakes.html$/);
   await expect(page.locator('h1')).toBeVisible();
 });
@@ -92,4 +92,11 @@ test('a printed tutorial holds the picture of each figure, however far down it i
   expect(widths).not.toContain(0);
   for (const width of new Set(widths)) expect(pdf).toMatch(new RegExp(`/Subtype /Image\\s+/Width ${width}\\s`));
   expect(pdf.match(/\/Subtype \/Image/g).length).toBeGreaterThan(1.5 * widths.length);
+});
+
+test('the link of a quiz to the playground opens a quiz', async ({ app, page, site }) => {
+  const quiz = tag(ROOM, `mode="search" quiz playground="${site.home}"`);
+  await visit(page, site.add(`<script type="module" src="${site.home}element.js"></script>${quiz}`));
+  await page.goto(await app.element.getByRole('link').getAttribute('href'));
+  await expect(app.headline).toHaveText('Which is taken next?');
 });

@@ -3,7 +3,7 @@
 import type { Action, Message, Mode, Stage, State } from '../generated/embed.js';
 import { copyText } from '../shared/files.js';
 import { failure, type Say, speaker } from '../words/speaker.js';
-import { figureOf } from './attributes.js';
+import { figureOf, isOn } from './attributes.js';
 import { isTrap, type OpenBoard } from './board.js';
 import { Canvases } from './canvases.js';
 import { Frames } from './frames.js';
@@ -75,6 +75,7 @@ export class Screen {
 
   followFigure(): void {
     for (const message of figureOf(this.#host)) this.send(message);
+    this.relink();
   }
 
   /** For an element that has moved to another document, which drops its styles. */
@@ -182,8 +183,11 @@ export class Screen {
     if (!/^https?:$/.test(link.protocol)) return undefined;
     const url = new URL(link.href);
     url.hash = this.ask((stage) => stage.code()) ?? '';
-    // A game opens as a game, so that the link spoils nothing.
+    // A game opens as a game and a quiz as a quiz, so that the link spoils nothing.
     if (this.mode === 'play') url.searchParams.set('mode', 'play');
+    if (this.mode === 'search' && isOn(this.#host.getAttribute('quiz'))) {
+      url.search = `${new URLSearchParams({ mode: 'search', quiz: 'true', algorithm: this.#host.getAttribute('algorithm') ?? '' })}`;
+    }
     return url.href;
   }
 

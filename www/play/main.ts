@@ -38,6 +38,7 @@ startPage(() => {
   addEventListener('popstate', () => openAddress());
   // A phone may keep this page open past midnight.
   document.addEventListener('visibilitychange', redraw);
+  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw);
   openAddress();
   // The scope keeps it to this page. Without it, the page only needs its connection.
   if (import.meta.env.PROD) navigator.serviceWorker?.register('play-worker.js', { scope: 'play.html' }).catch(() => {});

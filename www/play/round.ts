@@ -128,7 +128,7 @@ export class Round {
 
   template() {
     const [{ name, entries }, { title, note, kind }, win] = [this.#course, this.#entry, this.#win()];
-    const heading = title || name || say(kind);
+    const heading = title || name || [say(kind), entries.length > 1 && this.#index + 1].filter(Boolean).join(' ');
     document.title = `${heading} · Pathplay`;
     if (this.#puzzle.words !== words) this.#puzzle.words = words;
     const position = html`<button type="button" aria-haspopup="dialog" @click=${() => this.#list.show()}>${this.#index + 1} / ${entries.length}</button>`;

@@ -33,7 +33,6 @@ export const help = new Dialog(
   'help.title',
   () => html`<div class="keys">${Object.entries(SHORTCUTS).map(shortcuts)}</div>
     <div class="row">
-      <a href="docs/playground.html">${say('help.manual')}</a>
       ${kinds().map(tutorialLink)}
     </div>
     ${otherPages()}

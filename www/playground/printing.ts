@@ -47,7 +47,7 @@ function question({ entry, number }: Task, shared: string[]) {
     ${picture(entry, false)}
     <p class="blank">${utter(say, handout(entry.code).question)}</p>
     <p class="blank">${entry.kind === 'legs' ? nothing : say(entry.kind === 'ice' ? 'paper.route' : 'paper.rolls')}</p>
-    <p class="blank spare"></p>
+    <p class="blank"></p>
   </article>`;
 }
 

@@ -11,9 +11,11 @@ import { button } from './parts.js';
 
 const PAGES = {
   'index.html': 'site.playground',
-  'play.html': 'site.play',
+  'play.html': 'site.daily',
   'draw.html': 'site.draw',
   'judge.html': 'site.judge',
+  'tutorial.html': 'page.learn',
+  'docs/playground.html': 'help.manual',
 };
 
 export function otherPages() {

@@ -413,4 +413,5 @@ export default {
   'this link holds a board that is no ghost leg': 'এই লিংকের বোর্ডটি আমিদাকুজি নয়',
   'paper.rolls': 'আপনার দান:',
   'page.draw': 'দল মিলে লটারি করুন',
+  'site.daily': 'আজকের কক্ষ',
 };

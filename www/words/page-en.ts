@@ -316,4 +316,5 @@ export default {
   'players.hint': 'With commas between them',
   'paper.rolls': 'Your throws:',
   'page.draw': 'Draw lots with a group',
+  'site.daily': 'Daily room',
 };

@@ -437,4 +437,5 @@ export default {
   'this link holds a board that is no ghost leg': 'ce lien contient un plateau qui n’est pas un amidakuji',
   'paper.rolls': 'Vos lancers :',
   'page.draw': 'Tirer au sort en groupe',
+  'site.daily': 'Salle du jour',
 };

@@ -412,4 +412,5 @@ export default {
   'players.hint': 'カンマで区切ります',
   'this link holds a board that is no ghost leg': 'このリンクの盤面は、あみだくじではありません',
   'page.draw': 'みんなであみだくじを引く',
+  'site.daily': '今日の部屋',
 };

@@ -408,4 +408,5 @@ export default {
   'players.hint': '쉼표로 구분',
   'this link holds a board that is no ghost leg': '이 링크의 보드는 사다리타기가 아니에요',
   'page.draw': '여럿이 사다리타기',
+  'site.daily': '오늘의 방',
 };

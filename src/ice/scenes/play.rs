@@ -151,16 +151,19 @@ impl Scene for Game {
         });
         match (best, &self.best) {
             (Some(best), _) if self.shows_best || self.won() && best != self.steps() => {
-                report.line(say!("play.best", amount(count, best)))
+                report.line(say!("play.best", amount(count, best)));
             }
             (_, Advice::NoRoute) => report.line(say!("play.impossible")),
             _ => {}
         }
-        report.group("ice.slides", Style::Buttons);
-        for direction in Direction::ALL {
-            let blocked = self.over() || self.trail.room.slide(self.trail.end(), direction).is_none();
-            let item = report.button(direction_name(direction), Action::Choose(direction as u32));
-            (item.icon, item.disabled) = (ARROWS[direction as usize], blocked);
+        // A page that guards the game puts its own buttons here after a win.
+        if !(report.is_guarded && arrived && self.won()) {
+            report.group("ice.slides", Style::Buttons);
+            for direction in Direction::ALL {
+                let blocked = self.over() || self.trail.room.slide(self.trail.end(), direction).is_none();
+                let item = report.button(direction_name(direction), Action::Choose(direction as u32));
+                (item.icon, item.disabled) = (ARROWS[direction as usize], blocked);
+            }
         }
         report.game_commands(self.steps() > 0);
         report.advice_commands(!self.over(), self.shows_best);
