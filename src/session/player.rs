@@ -292,8 +292,9 @@ impl Player {
 
     /// Passes an input to the scene. A game's playhead then chases its new end, which queues quick moves.
     pub fn give(&mut self, input: Input) -> bool {
-        // A double tap must not take the next person's turn.
-        let is_early = self.scene.is_watched()
+        // At a draw or a family game, a double tap must not take the next person's turn.
+        let is_early = self.guard.is_on
+            && self.scene.is_watched()
             && self.playback.moving()
             && matches!(input, Input::Press(Action::Proceed) | Input::Confirm | Input::Tap(_));
         if is_early || self.mode == Mode::Play && !self.guard.admits(input) {

@@ -104,7 +104,7 @@ pub trait Scene {
     /// Takes the names of those who play.
     fn name_players(&mut self, _names: &[String]) {}
 
-    /// Whether a group watches each move to its end. Such a game keeps its pace, and takes no turn while a piece moves.
+    /// Whether a group watches each move to its end. Such a game keeps its pace.
     fn is_watched(&self) -> bool {
         false
     }

@@ -314,3 +314,12 @@ test('names that were typed stay when the number of lines goes down and up', asy
   await app.keys('ArrowDown ArrowUp');
   await expect(panel.locator('[name=top]')).toHaveValue('Ana\nBen\nCy\nDi\nEd');
 });
+
+test('a board generated over an example does not take its title', async ({ app }) => {
+  await app.open();
+  const example = await app.get('text');
+  expect(example).toMatch(/^title: /);
+  await app.press('Generate a room', await app.panel('generate'));
+  await expect.poll(() => app.get('text')).not.toBe(example);
+  expect(await app.get('text')).not.toContain('title:');
+});

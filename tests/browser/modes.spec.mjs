@@ -164,7 +164,7 @@ test('an overlay shows with the analysis, and follows the choice', async ({ app 
 test('generates to order, and can undo, cancel or stop early', async ({ app }) => {
   await app.open(ROOM);
   const panel = await app.panel('generate');
-  await panel.getByLabel('Moves').fill('15');
+  await panel.getByLabel('Moves', { exact: true }).fill('15');
   await panel.getByLabel('No traps').check();
   await app.press('Generate a room');
   await expect(app.headline).toHaveText('15 moves');

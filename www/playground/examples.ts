@@ -14,6 +14,18 @@ function examples(kind: string): Example[] {
   return gallery(kind).map(({ about, text }) => ({ about: say(about), text: translated(text) }));
 }
 
+/** The line that gives a board's title. */
+const TITLE = /^title: .*\n/;
+
+export function withoutTitle(text: string): string {
+  return text.replace(TITLE, '');
+}
+
+export function hasExampleTitle(text: string, kind: string): boolean {
+  const title = TITLE.exec(text)?.[0];
+  return title !== undefined && examples(kind).some((example) => example.text.startsWith(title));
+}
+
 export function firstExample(kind: string): string {
   return examples(kind)[0]?.text ?? '';
 }

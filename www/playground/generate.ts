@@ -17,6 +17,7 @@ import { button, panel, problem } from '../shared/parts.js';
 import { thumbnail } from '../shared/pictures.js';
 import { sliced } from '../shared/slices.js';
 import { utter } from '../words/speaker.js';
+import { hasExampleTitle, withoutTitle } from './examples.js';
 import { fields, optionsIn } from './fields.js';
 import { announce } from './notices.js';
 import { puzzle } from './puzzle.js';
@@ -98,9 +99,10 @@ export class Generate {
   }
 
   #open(source: { text: string } | { set: Contents }, { covered }: Job, { best, shortfalls }: Progress): void {
-    const { set, isLoose } = this.#workspace.sheet;
+    const { set } = this.#workspace.sheet;
     // The title of an example, or of another board of the set, is not this board's.
-    if ('text' in source && (set || isLoose)) source.text = source.text.replace(/^title: .*\n/, '');
+    if ('text' in source && (set || hasExampleTitle(source.text, this.#workspace.kind)))
+      source.text = withoutTitle(source.text);
     if ('text' in source && set && !covered) this.#workspace.insert(encode(source.text, undefined));
     else this.#workspace.receive(source, covered ? new URLSearchParams({ mode: 'play' }) : undefined);
     if (shortfalls.length) announce(['generate.kept', [covered ? '…' : best]], ...shortfalls);

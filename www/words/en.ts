@@ -169,7 +169,7 @@ export default {
   'ice.code.addCells': '    new cost = cost + cells slid',
   'ice.code.keep': '    if that is better, queue it',
 
-  'legs.pick': 'Pick a name',
+  'legs.pick': 'Pick a line',
   'legs.howToPlay': 'Tap a name to follow its line down, or a cover to follow it up.',
   'legs.peek': 'A link to this board holds the result, so a determined reader could peek.',
   'legs.pointed': 'Space reveals {0}.',

@@ -139,7 +139,7 @@ export default {
   'legs.crosses': 'Elle traverse {0} {0|barreau|barreaux}. Choisissez-la de nouveau pour tout voir.',
   'legs.crossed': '{0} {0|barreau traversé|barreaux traversés}',
   'legs.results': 'Résultats',
-  'legs.pick': 'Quel nom ?',
+  'legs.pick': 'Choisissez une ligne',
   'legs.howToPlay': 'Touchez un nom pour descendre sa ligne, ou un cache pour la remonter.',
   'legs.peek': 'Un lien vers ce plateau contient le résultat : une personne décidée pourrait le lire.',
   'legs.pointed': 'Espace révèle {0}.',

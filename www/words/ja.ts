@@ -133,7 +133,7 @@ export default {
   'legs.crosses': '横線を{0}本渡ります。もう一度選ぶと、すべての線を表示します。',
   'legs.crossed': '{0}本通過',
   'legs.results': '結果',
-  'legs.pick': '名前を選ぼう',
+  'legs.pick': '線を選ぼう',
   'legs.howToPlay': '名前をタップすると下へ、ふたをタップすると上へ線をたどります。',
   'legs.peek': 'この盤面のリンクには結果が含まれるため、その気になればのぞき見できます。',
   'legs.pointed': 'スペースで{0}の結果を開きます。',

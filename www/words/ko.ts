@@ -132,7 +132,7 @@ export default {
   'legs.crosses': '가로줄을 {0}번 건너요. 다시 고르면 모든 길이 보여요.',
   'legs.crossed': '{0}번 건넘',
   'legs.results': '결과',
-  'legs.pick': '이름을 고르세요',
+  'legs.pick': '줄을 고르세요',
   'legs.howToPlay': '이름을 누르면 내려가고, 가림막을 누르면 거꾸로 올라가요.',
   'legs.peek': '링크에 결과가 들어 있어서 마음먹으면 엿볼 수 있어요.',
   'legs.pointed': '스페이스를 누르면 {0}의 결과가 나와요.',
