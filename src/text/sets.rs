@@ -41,13 +41,14 @@ fn is_divider(line: &str) -> bool {
     marks.chars().all(|mark| "-–—".contains(mark)) && marks.len() >= 2
 }
 
-/// A quick look, since nearly every text has none.
+/// A quick look, since nearly every text has none. A ghost leg is full of hyphens, so only a line's first is tried.
 fn has_divider(text: &str) -> bool {
     let mut rest = text.as_bytes();
-    while let Some(found) = memchr::memmem::find(rest, b"---") {
+    while let Some(found) = memchr::memchr(b'-', rest) {
         let before = rest[..found].iter().rev().find(|byte| !b" \t".contains(byte));
         let end = memchr::memchr2(b'\n', b'\r', &rest[found..]).map_or(rest.len(), |end| found + end);
-        if before.is_none_or(|byte| b"\n\r".contains(byte))
+        if rest[found..].starts_with(b"---")
+            && before.is_none_or(|byte| b"\n\r".contains(byte))
             && str::from_utf8(&rest[found..end]).is_ok_and(|it| is_divider(it.trim_end()))
         {
             return true;
