@@ -56,7 +56,7 @@ const KINDS = {
 
 const words = (output) => `${output}`.trim().split(/\s+/).join(' ');
 
-function byFastCheck(kind, program, right, seed) {
+async function byFastCheck(kind, program, right, seed) {
   let runs = 0;
   const property = fc.property(KINDS[kind].boards, (input) => {
     const expected = words(right(input));
@@ -64,8 +64,10 @@ function byFastCheck(kind, program, right, seed) {
     runs++;
     return words(program(input)) === expected;
   });
-  const { counterexample } = fc.check(property, { seed, numRuns: NUM_RUNS });
-  return { runs, input: counterexample?.[0] };
+  const { promise, resolve } = Promise.withResolvers();
+  const plugins = [() => ({ onAllRunsComplete: resolve })];
+  await fc.assert(property, { seed, numRuns: NUM_RUNS, plugins, noDefaultPlugins: true });
+  return { runs, input: (await promise).counterexample?.[0] };
 }
 
 async function byJudge(kind, program, _right, seed) {

@@ -152,5 +152,5 @@ export const courses = between(9, 200)
 
 /** Checks a property on random values, the same ones each time. A failure is shrunk to a small example. */
 export function forAll(cases, ...arbitrariesAndTest) {
-  check.assert(check.property(...arbitrariesAndTest), { seed: 1, numRuns: cases, includeErrorInReport: true });
+  return check.assert(check.property(...arbitrariesAndTest), { seed: 1, numRuns: cases, includeErrorInReport: true });
 }

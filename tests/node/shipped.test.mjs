@@ -80,9 +80,9 @@ for (const build of ['embed', 'full']) {
 
   describe(`the ${build} build`, () => {
     for (const [name, boards] of Object.entries({ rooms, courses })) {
-      test(`finds a best route through ${name}, and so does each lesson`, () => {
+      test(`finds a best route through ${name}, and so does each lesson`, async () => {
         let solved = 0;
-        forAll(300, boards, ({ text, steps, algorithms, confirm }) => {
+        await forAll(300, boards, ({ text, steps, algorithms, confirm }) => {
           confirm(solve(text));
           for (const algorithm of algorithms) assert.equal(lessonResult(text, algorithm), steps, algorithm);
           if (steps !== null) solved++;
@@ -91,14 +91,14 @@ for (const build of ['embed', 'full']) {
       });
     }
 
-    test('ends each line of a ghost leg where a walk does', () => {
-      forAll(200, ghostLegs, ({ text, confirm }) => confirm(solve(text)));
+    test('ends each line of a ghost leg where a walk does', async () => {
+      await forAll(200, ghostLegs, ({ text, confirm }) => confirm(solve(text)));
     });
 
-    test('paints under random use, keeps a board that can be saved, and undoes it all', () => {
+    test('paints under random use, keeps a board that can be saved, and undoes it all', async () => {
       const sessions = check.array(events, { minLength: 1, maxLength: 200, size: 'max' });
       let edited = 0;
-      forAll(120, check.oneof(rooms, ghostLegs, courses), check.noBias(sessions), ({ text }, session) =>
+      await forAll(120, check.oneof(rooms, ghostLegs, courses), check.noBias(sessions), ({ text }, session) =>
         withStage(text, (stage, surface) => {
           const [original, edit] = [stage.text(), { mode: { mode: 'edit', algorithm: '' } }];
           stage.fit(600, 400, 1, false, false);
