@@ -7,11 +7,12 @@ const [ROW, MARGIN, GAP, HEADING] = [64, 48, 56, 110];
 const LONGEST_SIDE = 4096;
 const font = (size: number, isBold: boolean) => `${isBold ? 700 : 400} ${size}px system-ui, sans-serif`;
 
+export const resultOf = ({ result, isPrize }: Lot) => (isPrize ? `★ ${result}` : result);
+
 export function picture(title: string, columns: Lot[][]): Promise<Blob> {
   const lots = columns.flat();
   const canvas = document.createElement('canvas');
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-  const resultOf = ({ result, isPrize }: Lot) => (isPrize ? `★ ${result}` : result);
   const widest = (texts: string[]) => Math.max(...texts.map((text) => context.measureText(text).width));
   context.font = font(32, true);
   const [names, results] = [widest(lots.map(({ name }) => name)) + GAP, widest(lots.map(resultOf)) + GAP];

@@ -3,11 +3,11 @@
 import { html } from 'lit/html.js';
 import { type Lot, lotsOf } from '../generated/full.js';
 import { home } from '../shared/address.js';
-import { copyText, download } from '../shared/files.js';
+import { copyText, download, offerToShare } from '../shared/files.js';
 import { say } from '../shared/language.js';
 import { redraw } from '../shared/page.js';
 import { button } from '../shared/parts.js';
-import { picture } from './picture.js';
+import { picture, resultOf } from './picture.js';
 import type { Draw } from './state.js';
 
 /** A longer list is shown in several columns, where there is room. */
@@ -42,17 +42,16 @@ export class Results {
   }
 
   async #send(url: string): Promise<void> {
-    // Dismissing the sheet rejects.
-    if ('share' in navigator) await navigator.share({ url }).catch(() => {});
+    await offerToShare({ url });
     await this.#copyText(url, 'draw.linkCopied');
   }
 
   template(draw: Draw) {
     const [{ code }, lots, copy] = [draw, sorted(draw), this.#copy];
     const columns = inColumns(lots);
-    const row = ({ name, result, isPrize }: Lot) =>
-      html`<tr class=${isPrize ? 'prize' : ''}>
-        <th scope="row" dir="auto">${name}</th><td dir="auto">${isPrize ? `★ ${result}` : result}</td>
+    const row = (lot: Lot) =>
+      html`<tr class=${lot.isPrize ? 'prize' : ''}>
+        <th scope="row" dir="auto">${lot.name}</th><td dir="auto">${resultOf(lot)}</td>
       </tr>`;
     const save = async () =>
       download(await picture(say('draw.resultsTitle'), columns), `${say('draw.resultsTitle')}.png`);

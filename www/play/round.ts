@@ -4,7 +4,7 @@ import { html, nothing, render } from 'lit/html.js';
 import type { PathPuzzle } from '../element/puzzle.js';
 import type { Entry } from '../generated/full.js';
 import { home, parameter } from '../shared/address.js';
-import { copyText } from '../shared/files.js';
+import { copyText, offerToShare } from '../shared/files.js';
 import { say, words } from '../shared/language.js';
 import { find, redraw } from '../shared/page.js';
 import { button, Dialog } from '../shared/parts.js';
@@ -78,18 +78,19 @@ export class Round {
 
   async #challenge(count: number): Promise<void> {
     const link = `${home()}?beat=${count}#${this.#entry.code}`;
-    // Dismissing the sheet rejects.
-    if ('share' in navigator)
-      await navigator.share({ text: say('play.dare', this.#amount(count)), url: link }).catch(() => {});
+    await offerToShare({ text: say('play.dare', this.#amount(count)), url: link });
     this.#sent = { link, isCopied: await copyText(link) };
     await redraw();
     find<HTMLInputElement>('#challenge').select();
   }
 
   /** The unit is known without the answer being shown. */
+  get #countsMoves(): boolean {
+    return /^count: moves$/m.test(this.#puzzle.text);
+  }
+
   #amount(count: number): string {
-    const isMoves = /^count: moves$/m.test(this.#puzzle.text);
-    return say(this.#entry.kind === 'snakes' ? 'snakes.throws' : isMoves ? 'ice.moves' : 'ice.cells', count);
+    return say(this.#entry.kind === 'snakes' ? 'snakes.throws' : this.#countsMoves ? 'ice.moves' : 'ice.cells', count);
   }
 
   #numbers() {
@@ -122,7 +123,7 @@ export class Round {
   #goal(): string {
     const { kind } = this.#entry;
     if (this.#course.players) return '';
-    const unit = kind === 'ice' && say(/^count: moves$/m.test(this.#puzzle.text) ? 'play.fewMoves' : 'play.fewCells');
+    const unit = kind === 'ice' && say(this.#countsMoves ? 'play.fewMoves' : 'play.fewCells');
     return [say(`${kind}.rule`), unit].filter(Boolean).join(' ');
   }
 

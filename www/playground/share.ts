@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit/html.js';
 import type { SvgOptions } from '../generated/full.js';
 import { home } from '../shared/address.js';
-import { copyText } from '../shared/files.js';
+import { copyText, offerToShare } from '../shared/files.js';
 import { say } from '../shared/language.js';
 import { redraw } from '../shared/page.js';
 import { button, Dialog, tick } from '../shared/parts.js';
@@ -152,7 +152,7 @@ export class Share {
     };
     const peek = `${puzzle.about?.kind}.peek`;
     // Dismissing the sheet rejects.
-    const send = () => navigator.share({ title: document.title, url: link }).catch(() => {});
+    const send = () => offerToShare({ title: document.title, url: link });
     const chooseRoute = (isOn: boolean) => {
       this.#route = isOn;
       redraw();

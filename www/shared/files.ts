@@ -25,3 +25,9 @@ export function download(content: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Opens the device's share sheet, if it has one. */
+export async function offerToShare(data: ShareData): Promise<void> {
+  // Dismissing the sheet rejects.
+  if ('share' in navigator) await navigator.share(data).catch(() => {});
+}
